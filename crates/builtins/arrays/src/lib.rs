@@ -1,0 +1,1 @@
+//! Built-ins that make, query, reshape, search and reduce arrays.

@@ -1,0 +1,1 @@
+//! Built-ins for cells, structs and maps.

@@ -1,0 +1,1 @@
+//! Built-ins for streams, files, processes and time.

@@ -1,0 +1,1 @@
+//! Built-ins for evaluation, workspaces, errors and function lookup.

@@ -1,0 +1,1 @@
+//! Built-ins for linear algebra, special functions, transforms and random numbers.

@@ -1,0 +1,1 @@
+//! Built-ins for strings, patterns and formatted text.

@@ -1,0 +1,1 @@
+//! The attribute that declares an Ottava built-in.

@@ -1,0 +1,1 @@
+//! Numerical algorithms over plain slices.

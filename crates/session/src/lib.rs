@@ -1,0 +1,1 @@
+//! The interface that embeds Ottava in a program.

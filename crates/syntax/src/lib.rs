@@ -1,0 +1,3 @@
+//! Octave source text to a syntax tree.
+
+pub mod ast;

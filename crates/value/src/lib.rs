@@ -1,0 +1,1 @@
+//! Octave's values, with their indexing, operators and display.

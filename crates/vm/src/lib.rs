@@ -1,0 +1,1 @@
+//! Ottava's bytecode, interpreter, frames and name lookup.

@@ -1,0 +1,1 @@
+//! The functions of Ottava that are written in Octave.
