@@ -1,0 +1,21 @@
+% c = union (a, b)
+% [c, ia, ib] = union (a, b, option, ...)
+%
+% The distinct elements that are in either set; a(ia) and b(ib) make up c.  The
+% options are "rows", and one of "sorted", "stable" and "legacy".
+function [c, ia, ib] = union (a, b, varargin)
+  if (nargin < 2 || nargin > 4)
+    print_usage ();
+  end
+  [a, b, how] = set_operands ("union", a, b, varargin);
+  if (~how.rows)
+    a = a(:);
+    b = b(:);
+  end
+  [c, origin] = members ([a; b], how);
+  from_a = origin <= rows (a);
+  [c, ia, ib] = orient_result (how, c, origin(from_a), origin(~from_a) - rows (a));
+  if (isempty (c) && ~how.rows)
+    c = c(:);
+  end
+end
