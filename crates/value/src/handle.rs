@@ -1,0 +1,104 @@
+//! Function handles and objects, whose behaviour a higher layer supplies.
+
+use std::any::Any;
+use std::fmt;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use crate::{Buffer, Dims, Shared, Value};
+
+/// What a function handle calls.
+pub trait HandleTarget: Any {
+    /// What `func2str` gives.
+    fn text(&self) -> String;
+    fn is_anonymous(&self) -> bool;
+}
+
+#[repr(C)]
+pub(crate) struct HandleBody {
+    pub(crate) captures: Buffer<Value>,
+    /// The address of `target`, as one word for generated code to compare.
+    pub(crate) identity: usize,
+    target: Rc<dyn HandleTarget>,
+}
+
+#[derive(Clone)]
+#[repr(transparent)]
+pub struct Handle(Shared<HandleBody>);
+
+impl Handle {
+    pub fn new(target: Rc<dyn HandleTarget>, captures: Vec<Value>) -> Self {
+        let identity = Rc::as_ptr(&target).addr();
+        Self(Shared::new(HandleBody { captures: captures.into(), identity, target }))
+    }
+
+    pub fn target(&self) -> &Rc<dyn HandleTarget> {
+        &self.0.target
+    }
+
+    pub fn captures(&self) -> &[Value] {
+        &self.0.captures
+    }
+
+    /// The same for every handle with this target.
+    pub fn identity(&self) -> usize {
+        self.0.identity
+    }
+
+    /// Whether one is a copy of the other.
+    pub fn is_same(&self, other: &Self) -> bool {
+        Shared::address(&self.0) == Shared::address(&other.0)
+    }
+}
+
+impl fmt::Debug for Handle {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.target().text())
+    }
+}
+
+/// What this layer needs to know of an object.
+pub trait Instance: Any {
+    fn class_name(&self) -> &str;
+    fn dims(&self) -> Dims;
+    /// The lines that show it, each ending in a newline and none indented for nesting.
+    fn describe(&self) -> String;
+}
+
+#[derive(Clone)]
+#[repr(transparent)]
+pub struct Object(Shared<Box<dyn Instance>>);
+
+impl Object {
+    pub fn new(instance: impl Instance) -> Self {
+        Self(Shared::new(Box::new(instance)))
+    }
+
+    pub fn downcast<T: Instance>(&self) -> Option<&T> {
+        (&**self.0 as &dyn Any).downcast_ref()
+    }
+
+    /// The instance for writing, unless it has another owner.
+    pub fn downcast_unique<T: Instance>(&mut self) -> Option<&mut T> {
+        (&mut **Shared::get_mut(&mut self.0)? as &mut dyn Any).downcast_mut()
+    }
+
+    /// Whether one is a copy of the other.
+    pub fn is_same(&self, other: &Self) -> bool {
+        Shared::address(&self.0) == Shared::address(&other.0)
+    }
+}
+
+impl Deref for Object {
+    type Target = dyn Instance;
+
+    fn deref(&self) -> &Self::Target {
+        &**self.0
+    }
+}
+
+impl fmt::Debug for Object {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "<object {}>", self.class_name())
+    }
+}

@@ -1,0 +1,58 @@
+//! Where generated code finds the parts of a value, in bytes.
+
+use std::cell::RefCell;
+use std::mem::offset_of;
+use std::rc::Rc;
+
+use crate::array::ArrayBody;
+use crate::handle::HandleBody;
+use crate::record::StructBody;
+use crate::shared::Counted;
+use crate::{Layout, Link, Value};
+
+const fn offset(bytes: usize) -> i32 {
+    bytes as i32
+}
+
+pub const VALUE_SIZE: i32 = offset(size_of::<Value>());
+pub const TAG: i32 = 0;
+pub const PAYLOAD: i32 = 8;
+
+/// From the payload of any counted value.
+pub const COUNT: i32 = 0;
+
+type Dense = Counted<ArrayBody<f64>>;
+
+/// From the payload of a dense array, a cell or a struct; for a handle, its captures.
+pub const DATA: i32 = offset(offset_of!(Dense, contents.elements.data));
+/// The number of elements; for a struct, of the fields of all its records.
+pub const LENGTH: i32 = offset(offset_of!(Dense, contents.elements.len));
+pub const CAPACITY: i32 = offset(offset_of!(Dense, contents.elements.capacity));
+pub const RANK: i32 = offset(offset_of!(Dense, contents.dims.rank));
+/// The first `INLINE_RANK` extents, a word each, padded with 1.
+pub const EXTENTS: i32 = offset(offset_of!(Dense, contents.dims.leading));
+pub const INLINE_RANK: usize = crate::dims::INLINE_RANK;
+pub const QUOTE: i32 = offset(offset_of!(Dense, contents.quote));
+
+/// From the payload of a struct, to the word that [`layout_word`] gives.
+pub const LAYOUT: i32 = offset(offset_of!(Counted<StructBody>, contents.layout));
+/// From the payload of a function handle.
+pub const HANDLE_IDENTITY: i32 = offset(offset_of!(Counted<HandleBody>, contents.identity));
+
+const _: () = {
+    assert!(VALUE_SIZE == 16);
+    assert!(offset(offset_of!(Counted<StructBody>, contents.values.data)) == DATA);
+    assert!(offset(offset_of!(Counted<StructBody>, contents.dims.rank)) == RANK);
+    assert!(offset(offset_of!(Counted<HandleBody>, contents.captures.data)) == DATA);
+};
+
+pub fn layout_word(layout: &Rc<Layout>) -> usize {
+    // SAFETY: an `Rc` of a sized type is one pointer, which is only read here.
+    unsafe { std::mem::transmute_copy(layout) }
+}
+
+/// From the payload of a link, to the value that it holds.
+pub fn linked_value() -> i32 {
+    let link = Link::new(RefCell::default());
+    offset(link.as_ptr().addr() - Link::address(&link))
+}

@@ -1,0 +1,80 @@
+//! Objects: what the interpreter asks of a class, whether it is written in Rust or in Octave.
+
+use std::any::Any;
+
+use ottava_value::{Dims, Instance, Object, Result, Subscript, Value, bail};
+
+use crate::{Builtin, Vm};
+
+pub trait Behaviour: Any {
+    fn class_name(&self) -> &str;
+
+    fn dims(&self) -> Dims {
+        Dims::SCALAR
+    }
+
+    /// The lines that show it, each ending in a newline.
+    fn describe(&self) -> String {
+        format!("<object {}>\n", self.class_name())
+    }
+
+    /// Whether it is, or inherits from, `class`.
+    fn is_a(&self, class: &str) -> bool {
+        self.class_name() == class
+    }
+
+    /// Whether indexing and assigning have no effect if they fail, as for a leaf built-in.
+    fn is_leaf(&self) -> bool {
+        false
+    }
+
+    /// Applies a whole index chain to `this`, which holds `self`.
+    fn index(&self, _: &mut Vm, this: &Value, _: &[Subscript], _nargout: usize) -> Result<Value> {
+        bail!("a {} object cannot be indexed", this.class_name())
+    }
+
+    /// Assigns through a chain, or with `None` deletes. A value class returns the changed object.
+    fn assign(
+        &self,
+        _: &mut Vm,
+        this: &Value,
+        _: &[Subscript],
+        _value: Option<&Value>,
+    ) -> Result<Option<Value>> {
+        bail!("a {} object cannot be assigned into", this.class_name())
+    }
+}
+
+/// A class that is written in Rust declares a method as a built-in named `@Class/method`.
+pub(crate) fn split_method_name(builtin: &Builtin) -> Option<(&'static str, &'static str)> {
+    builtin.name.strip_prefix('@')?.split_once('/')
+}
+
+struct Hosted(Box<dyn Behaviour>);
+
+impl Instance for Hosted {
+    fn class_name(&self) -> &str {
+        self.0.class_name()
+    }
+
+    fn dims(&self) -> Dims {
+        self.0.dims()
+    }
+
+    fn describe(&self) -> String {
+        self.0.describe()
+    }
+}
+
+pub fn new_object(behaviour: impl Behaviour) -> Value {
+    Object::new(Hosted(Box::new(behaviour))).into()
+}
+
+pub fn behaviour_of(value: &Value) -> Option<&dyn Behaviour> {
+    let Value::Object(object) = value else { return None };
+    Some(&*object.downcast::<Hosted>()?.0)
+}
+
+pub fn downcast_object<T: Behaviour>(value: &Value) -> Option<&T> {
+    (behaviour_of(value)? as &dyn Any).downcast_ref()
+}
