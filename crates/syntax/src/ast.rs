@@ -17,7 +17,10 @@ pub enum File {
     Script(Block),
     /// The file's own function, then its subfunctions.
     Functions(Vec<Rc<Function>>),
-    Class { class: Box<Class>, local_functions: Vec<Rc<Function>> },
+    Class {
+        class: Box<Class>,
+        local_functions: Vec<Rc<Function>>,
+    },
 }
 
 #[derive(Debug)]
@@ -53,19 +56,52 @@ pub struct Statement {
 #[derive(Debug)]
 pub enum StatementKind {
     /// Command syntax arrives as a call with single-quoted text arguments.
-    Expression { expression: Expression, prints: bool },
-    If { branches: Vec<Branch>, otherwise: Option<Block> },
-    Switch { subject: Expression, cases: Vec<Branch>, otherwise: Option<Block> },
-    While { condition: Expression, body: Block },
-    DoUntil { body: Block, condition: Expression },
-    For { variable: Target, values: Expression, body: Block, parallel: Option<Parallel> },
+    Expression {
+        expression: Expression,
+        prints: bool,
+    },
+    If {
+        branches: Vec<Branch>,
+        otherwise: Option<Block>,
+    },
+    Switch {
+        subject: Expression,
+        cases: Vec<Branch>,
+        otherwise: Option<Block>,
+    },
+    While {
+        condition: Expression,
+        body: Block,
+    },
+    DoUntil {
+        body: Block,
+        condition: Expression,
+    },
+    For {
+        variable: Target,
+        values: Expression,
+        body: Block,
+        parallel: Option<Parallel>,
+    },
     /// `for [value, key] = record`
-    ForFields { value: Target, key: Target, record: Expression, body: Block },
+    ForFields {
+        value: Target,
+        key: Target,
+        record: Expression,
+        body: Block,
+    },
     Break,
     Continue,
     Return,
-    Try { body: Block, error: Option<Name>, handler: Block },
-    UnwindProtect { body: Block, cleanup: Block },
+    Try {
+        body: Block,
+        error: Option<Name>,
+        handler: Block,
+    },
+    UnwindProtect {
+        body: Block,
+        cleanup: Block,
+    },
     Global(Vec<Declaration>),
     Persistent(Vec<Declaration>),
     /// A definition in a script or at the prompt, which takes effect when it is reached.
@@ -101,9 +137,15 @@ pub struct Expression {
 #[derive(Clone, Debug)]
 pub enum ExpressionKind {
     /// `text` is the literal as written, which a function handle shows.
-    Number { value: Number, text: Name },
+    Number {
+        value: Number,
+        text: Name,
+    },
     /// The bytes after escapes and doubled quotes have been processed.
-    Text { bytes: Rc<[u8]>, double_quoted: bool },
+    Text {
+        bytes: Rc<[u8]>,
+        double_quoted: bool,
+    },
     Identifier(Name),
     /// A lone `:` among subscripts.
     Colon,
@@ -111,25 +153,46 @@ pub enum ExpressionKind {
     End,
     Parenthesized(Box<Expression>),
     /// `steps` is never empty, and holds the whole chain of `a.b(1){2}`.
-    Index { base: Box<Expression>, steps: Vec<Step> },
+    Index {
+        base: Box<Expression>,
+        steps: Vec<Step>,
+    },
     Unary(UnaryOperator, Box<Expression>),
     Binary(BinaryOperator, Box<Expression>, Box<Expression>),
     AndAnd(Box<Expression>, Box<Expression>),
     OrOr(Box<Expression>, Box<Expression>),
-    Range { start: Box<Expression>, step: Option<Box<Expression>>, limit: Box<Expression> },
+    Range {
+        start: Box<Expression>,
+        step: Option<Box<Expression>>,
+        limit: Box<Expression>,
+    },
     Matrix(Vec<Vec<Expression>>),
     Cell(Vec<Vec<Expression>>),
     /// `@name`, where the name may have dots.
     Handle(Name),
     Anonymous(Rc<Anonymous>),
     /// `operator` is the `+` of `+=`.
-    Assign { target: Target, operator: Option<BinaryOperator>, value: Box<Expression> },
+    Assign {
+        target: Target,
+        operator: Option<BinaryOperator>,
+        value: Box<Expression>,
+    },
     /// `[a, ~] = value`, with `None` for `~`.
-    MultiAssign { targets: Vec<Option<Target>>, value: Box<Expression> },
+    MultiAssign {
+        targets: Vec<Option<Target>>,
+        value: Box<Expression>,
+    },
     /// `++x` and `x--`; `operator` is `Add` or `Subtract`.
-    Increment { target: Target, operator: BinaryOperator, prefix: bool },
+    Increment {
+        target: Target,
+        operator: BinaryOperator,
+        prefix: bool,
+    },
     /// `method@Class`, the base of a call to a superclass.
-    Superclass { method: Name, class: Name },
+    Superclass {
+        method: Name,
+        class: Name,
+    },
     /// `?Class`
     Metaclass(Name),
 }
@@ -141,7 +204,11 @@ pub enum Number {
     /// A decimal integer above 2^53, which `int64` and `uint64` convert exactly.
     Wide(u64),
     /// A hexadecimal or binary literal, as a bit pattern of 8, 16, 32 or 64 bits.
-    Integer { pattern: u64, bits: u8, signed: bool },
+    Integer {
+        pattern: u64,
+        bits: u8,
+        signed: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
