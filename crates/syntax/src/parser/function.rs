@@ -54,7 +54,7 @@ impl Parser<'_> {
         }
     }
 
-    fn functions_without_end(&mut self, open: Vec<OpenFunction>) -> Result<Vec<Rc<Function>>> {
+    fn functions_without_end(&mut self, mut open: Vec<OpenFunction>) -> Result<Vec<Rc<Function>>> {
         if let Some(unclosed) = open.iter().find(|open| !open.function.nested.is_empty()) {
             let Function { name, position, .. } = &unclosed.function;
             let message =
@@ -62,6 +62,7 @@ impl Parser<'_> {
             return Err(ParseError { incomplete: true, ..ParseError::new(message, *position) });
         }
         self.function_left_open = true;
+        self.scope = mem::take(&mut open[0].outer_scope);
         Ok(open.into_iter().map(|open| Rc::new(open.function)).collect())
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::expression::IGNORED_OUTPUT;
 use super::{Layout, Parser};
-use crate::ast::{Anonymous, Expression, ExpressionKind, Number, Position, Step};
+use crate::ast::{Anonymous, Expression, ExpressionKind, Name, Number, Position, Step};
 use crate::error::{ParseError, Result};
 use crate::token::{Bracket, Keyword, TokenKind};
 
@@ -55,14 +55,34 @@ impl Parser<'_> {
 
     fn name(&mut self) -> Result<ExpressionKind> {
         let name = self.identifier()?;
-        let at_superclass = self.at(TokenKind::At)
-            && self.peek() == Some(TokenKind::Identifier)
-            && !self.space_separates();
-        if !at_superclass {
-            return Ok(ExpressionKind::Identifier(name));
+        if self.at_superclass() {
+            self.superclass(name)
+        } else {
+            Ok(ExpressionKind::Identifier(name))
         }
+    }
+
+    fn at_superclass(&self) -> bool {
+        self.at(TokenKind::At)
+            && self.peek() == Some(TokenKind::Identifier)
+            && !self.space_separates()
+    }
+
+    fn superclass(&mut self, method: Name) -> Result<ExpressionKind> {
         self.advance()?;
-        Ok(ExpressionKind::Superclass { method: name, class: self.dotted_name()? })
+        Ok(ExpressionKind::Superclass { method, class: self.dotted_name()? })
+    }
+
+    /// `object.method@Class (a)` is another spelling of `method@Class (object, a)`.
+    fn superclass_call(&mut self, object: Expression, method: Name) -> Result<Expression> {
+        let position = object.position;
+        let base = Box::new(Expression { kind: self.superclass(method)?, position });
+        let mut arguments = vec![object];
+        if self.at(TokenKind::Open(Bracket::Round)) {
+            arguments.extend(self.subscripts(Bracket::Round)?);
+        }
+        let steps = vec![Step::Paren(arguments)];
+        Ok(Expression { kind: ExpressionKind::Index { base, steps }, position })
     }
 
     fn handle(&mut self) -> Result<ExpressionKind> {
@@ -98,8 +118,12 @@ impl Parser<'_> {
                 _ => break,
             });
         }
-        if steps.is_empty() {
-            return Ok(base);
+        match &steps[..] {
+            [] => return Ok(base),
+            [Step::Field(method)] if self.at_superclass() => {
+                return self.superclass_call(base, method.clone());
+            }
+            _ => {}
         }
         let position = base.position;
         Ok(Expression { kind: ExpressionKind::Index { base: Box::new(base), steps }, position })
