@@ -1,0 +1,176 @@
+//! Matrix products.
+
+use crate::Form::{Adjoint, Plain};
+use crate::vector::{add_multiple, dot, vectorised};
+use crate::{Form, Matrix, Scalar, View, ViewMut};
+
+/// Products with no dimension above this use one ordered loop, which compiled code repeats inline.
+pub const ORDERED_LIMIT: usize = 8;
+
+/// Work is shared between threads from this many multiplications on.
+pub(crate) const PARALLEL_WORK: usize = 1 << 21;
+
+/// Work is split at multiples of the kernel's tile, so that no rounding depends on the split.
+const SPLIT_MULTIPLE: usize = 16;
+
+/// A matrix, and the form in which it takes part.
+pub type Factor<'a, T> = (View<'a, T>, Form);
+
+/// The product of two matrices, each as it is.
+pub fn multiply<T: Scalar>(a: &Matrix<T>, b: &Matrix<T>) -> Matrix<T> {
+    multiply_forms((a.view(), Plain), (b.view(), Plain))
+}
+
+pub fn multiply_forms<T: Scalar>(a: Factor<T>, b: Factor<T>) -> Matrix<T> {
+    let mut c = Matrix::zeros(a.0.shape(a.1).0, b.0.shape(b.1).1);
+    add_product(c.view_mut(), 1.0, a, b);
+    c
+}
+
+/// Octave's `a * b`, into a `c` that holds zeros.
+#[inline(never)]
+pub fn multiply_into<T: Scalar>(mut c: ViewMut<T>, a: View<T>, b: View<T>) {
+    let (rows, inner, columns) = (a.rows(), a.columns(), b.columns());
+    if rows == 0 || inner == 0 || columns == 0 {
+        return;
+    }
+    if rows.max(inner).max(columns) <= ORDERED_LIMIT {
+        for j in 0..columns {
+            for i in 0..rows {
+                let first = a[(i, 0)] * b[(0, j)];
+                c[(i, j)] = (1..inner).fold(first, |sum, k| sum + a[(i, k)] * b[(k, j)]);
+            }
+        }
+    } else if rows == columns && rows > 1 && is_adjoint_pair(a, b) {
+        // Programs go on to ask whether `a' * a` is Hermitian, so it has to be exactly.
+        add_upper_product(c.reborrow(), 1.0, (a, Plain), (b, Plain));
+        c.mirror_upper();
+    } else {
+        add_product(c, 1.0, (a, Plain), (b, Plain));
+    }
+}
+
+fn is_adjoint_pair<T: Scalar>(a: View<T>, b: View<T>) -> bool {
+    (0..b.columns()).all(|j| b.column(j).iter().enumerate().all(|(i, &x)| x == a[(j, i)].conj()))
+}
+
+/// `c += alpha * a * b`.
+#[inline(never)]
+pub fn add_product<T: Scalar>(mut c: ViewMut<T>, alpha: f64, a: Factor<T>, b: Factor<T>) {
+    let (rows, inner, columns) = (c.rows(), a.0.shape(a.1).1, c.columns());
+    if rows == 0 || inner == 0 || columns == 0 {
+        return;
+    }
+    if b.1 == Plain && (columns <= 2 || inner == 1) {
+        for j in 0..columns {
+            add_matrix_vector(c.column(j), alpha, a, b.0.column(j));
+        }
+    } else if rows == 1 && (a.1, b.1) == (Plain, Plain) {
+        let row = a.0.adjoint();
+        for j in 0..columns {
+            c[(0, j)] += dot(row.data(), b.0.column(j)).times(alpha);
+        }
+    } else if T::COMPLEX && a.1 == Adjoint {
+        add_product(c, alpha, (a.0.adjoint().view(), Plain), b);
+    } else if T::COMPLEX && b.1 == Adjoint {
+        add_product(c, alpha, a, (b.0.adjoint().view(), Plain));
+    } else {
+        let tasks = (rows * inner).saturating_mul(columns) / PARALLEL_WORK;
+        let tasks = if tasks == 0 { 1 } else { (tasks + 1).min(rayon::current_num_threads()) };
+        add_in_parallel(c, alpha, a, b, tasks);
+    }
+}
+
+fn add_in_parallel<T: Scalar>(
+    mut c: ViewMut<T>,
+    alpha: f64,
+    a: Factor<T>,
+    b: Factor<T>,
+    tasks: usize,
+) {
+    let (rows, columns) = (c.rows(), c.columns());
+    let split = rows.max(columns) * (tasks / 2) / tasks / SPLIT_MULTIPLE * SPLIT_MULTIPLE;
+    if split == 0 {
+        return c.add_packed(alpha, a, b);
+    }
+    let ((first, second), (a_first, a_second), (b_first, b_second)) = if rows > columns {
+        (c.split_rows(split), split_rows(a, split), (b, b))
+    } else {
+        (c.split_columns(split), (a, a), split_columns(b, split))
+    };
+    both(
+        Box::new(move || add_in_parallel(first, alpha, a_first, b_first, tasks / 2)),
+        Box::new(move || add_in_parallel(second, alpha, a_second, b_second, tasks - tasks / 2)),
+    );
+}
+
+/// A piece of work for another thread. Boxing keeps the thread pool from being compiled anew for
+/// each caller.
+pub type Task<'a> = Box<dyn FnOnce() + Send + 'a>;
+
+/// Run two tasks, at once if a core is free.
+pub fn both(first: Task, second: Task) {
+    rayon::join(first, second);
+}
+
+/// Add `alpha * a * b` to the upper triangle of the square `c`. What lies below is left undefined.
+pub fn add_upper_product<T: Scalar>(c: ViewMut<T>, alpha: f64, a: Factor<T>, b: Factor<T>) {
+    let order = c.rows();
+    if order <= 96 {
+        return add_product(c, alpha, a, b);
+    }
+    let half = (order / 2).next_multiple_of(SPLIT_MULTIPLE);
+    let ((a_top, a_bottom), (b_left, b_right)) = (split_rows(a, half), split_columns(b, half));
+    let (left, right) = c.split_columns(half);
+    let (corner, last) = right.split_rows(half);
+    add_product(corner, alpha, a_top, b_right);
+    both(
+        Box::new(move || add_upper_product(left.split_rows(half).0, alpha, a_top, b_left)),
+        Box::new(move || add_upper_product(last, alpha, a_bottom, b_right)),
+    );
+}
+
+fn split_rows<T: Scalar>((a, form): Factor<T>, at: usize) -> (Factor<T>, Factor<T>) {
+    let part = |range| match form {
+        Plain => (a.block(range, 0..a.columns()), form),
+        Adjoint => (a.block(0..a.rows(), range), form),
+    };
+    (part(0..at), part(at..a.shape(form).0))
+}
+
+fn split_columns<T: Scalar>((a, form): Factor<T>, at: usize) -> (Factor<T>, Factor<T>) {
+    let (first, second) = split_rows((a, if form == Plain { Adjoint } else { Plain }), at);
+    ((first.0, form), (second.0, form))
+}
+
+/// `y += alpha * a * x`.
+pub fn add_matrix_vector<T: Scalar>(y: &mut [T], alpha: f64, (a, form): Factor<T>, x: &[T]) {
+    if form == Adjoint {
+        for (j, y) in y.iter_mut().enumerate() {
+            *y += dot(a.column(j), x).times(alpha);
+        }
+    } else if a.rows() == 1 {
+        y[0] += dot(a.adjoint().data(), x).times(alpha);
+    } else {
+        let (groups, rest) = x.as_chunks::<4>();
+        for (group, factors) in groups.iter().enumerate() {
+            let columns = [0, 1, 2, 3].map(|k| a.column(4 * group + k));
+            add_four_multiples(y, factors.map(|x| x.times(alpha)), columns);
+        }
+        for (k, x) in rest.iter().enumerate() {
+            add_multiple(y, x.times(alpha), a.column(4 * groups.len() + k));
+        }
+    }
+}
+
+fn add_four_multiples<T: Scalar>(y: &mut [T], factors: [T; 4], [a, b, c, d]: [&[T]; 4]) {
+    vectorised(
+        #[inline(always)]
+        move || {
+            for ((((y, &a), &b), &c), &d) in y.iter_mut().zip(a).zip(b).zip(c).zip(d) {
+                let sum = y.plus_product(factors[0], a).plus_product(factors[1], b);
+                *y = sum.plus_product(factors[2], c).plus_product(factors[3], d);
+            }
+        },
+    );
+}

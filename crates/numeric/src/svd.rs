@@ -1,0 +1,152 @@
+//! The singular value decomposition.
+
+pub use crate::bidiagonal::Pair;
+
+use crate::Form::Plain;
+use crate::householder::{self, Reflectors, reflect_columns};
+use crate::qr::{Qr, eliminate};
+use crate::rotation::{Pending, Rotation};
+use crate::vector::scale;
+use crate::{Double, Matrix, NoConvergence, bidiagonal};
+
+/// How many singular vectors to compute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vectors {
+    None,
+    /// One pair for each singular value.
+    Thin,
+    /// A whole basis on each side.
+    Full,
+}
+
+/// `a = u * diag (values) * v'`. The bases have no rows unless vectors were asked for.
+pub struct Svd<T> {
+    pub u: Matrix<T>,
+    /// In descending order.
+    pub values: Vec<f64>,
+    pub v: Matrix<T>,
+}
+
+impl<T: Double> Svd<T> {
+    /// Decompose a finite matrix.
+    #[inline(never)]
+    pub fn new(mut a: Matrix<T>, vectors: Vectors) -> Result<Self, NoConvergence> {
+        let (rows, columns) = (a.rows(), a.columns());
+        let (short, long) = (rows.min(columns), rows.max(columns));
+        if short == 0 {
+            let basis = |order| match vectors {
+                Vectors::Full => Matrix::identity(order, order),
+                _ => Matrix::zeros(order, 0),
+            };
+            return Ok(Self { u: basis(rows), values: Vec::new(), v: basis(columns) });
+        }
+        let unit = a.normalise_range();
+        let wide = rows < columns;
+        let tall = if wide { a.adjoint() } else { a };
+        let mut svd = if long > short && long >= short * 8 / 5 {
+            Self::through_triangle(tall, wide, vectors)?
+        } else {
+            Self::through_bidiagonal(tall, wide, vectors)?
+        };
+        scale(&mut svd.values, unit);
+        Ok(svd)
+    }
+
+    /// Decompose `tall`, or its adjoint if `wide`, by way of its QR factorisation.
+    fn through_triangle(
+        tall: Matrix<T>,
+        wide: bool,
+        vectors: Vectors,
+    ) -> Result<Self, NoConvergence> {
+        let (long, short) = (tall.rows(), tall.columns());
+        let qr = Qr::new(tall);
+        let triangle = if wide { qr.r(short).adjoint() } else { qr.r(short) };
+        let mut svd = Self::through_bidiagonal(triangle, false, vectors)?;
+        if vectors != Vectors::None {
+            let basis = if wide { &mut svd.v } else { &mut svd.u };
+            let mut whole =
+                Matrix::identity(long, if vectors == Vectors::Full { long } else { short });
+            whole.block_mut(0..short, 0..short).copy_from(basis.view());
+            qr.q().apply(Plain, whole.view_mut());
+            *basis = whole;
+        }
+        Ok(svd)
+    }
+
+    fn through_bidiagonal(
+        mut tall: Matrix<T>,
+        wide: bool,
+        vectors: Vectors,
+    ) -> Result<Self, NoConvergence> {
+        let (long, short) = (tall.rows(), tall.columns());
+        let (left_taus, row_vectors, right_taus) = bidiagonalise(&mut tall);
+        let mut d: Vec<f64> = (0..short).map(|k| tall[(k, k)].re()).collect();
+        let mut e: Vec<f64> = (0..short - 1).map(|k| row_vectors[(k, k)].re()).collect();
+        let (mut u, mut v) = (Matrix::zeros(0, short), Matrix::zeros(0, short));
+        if vectors != Vectors::None {
+            let columns = if vectors == Vectors::Full { long } else { short };
+            u = Reflectors { vectors: tall.view(), taus: &left_taus }.to_matrix(columns);
+            v = Reflectors { vectors: row_vectors.view(), taus: &right_taus }.to_bordered_matrix();
+        }
+        if wide {
+            std::mem::swap(&mut u, &mut v);
+        }
+        let (mut left, mut right) = (Pending::new(&mut u), Pending::new(&mut v));
+        if wide {
+            // The adjoint's bidiagonal is a lower one: rotate it into an upper one.
+            for k in 0..short - 1 {
+                let turn;
+                (turn, d[k]) = Rotation::zeroing(d[k], e[k]);
+                (e[k], d[k + 1]) = turn.apply(0.0, d[k + 1]);
+                left.push(k, k + 1, turn);
+            }
+        }
+        bidiagonal::diagonalise(
+            &mut d,
+            &mut e,
+            &mut |j, k, turn| left.push(j, k, turn),
+            &mut |j, k, turn| right.push(j, k, turn),
+        )?;
+        left.flush();
+        right.flush();
+        let mut svd = Self { u, values: d, v };
+        svd.make_positive_and_sort();
+        Ok(svd)
+    }
+
+    fn make_positive_and_sort(&mut self) {
+        for (k, value) in self.values.iter_mut().enumerate() {
+            if *value < 0.0 {
+                self.v.column_mut(k).iter_mut().for_each(|x| *x = -*x);
+            }
+            *value = value.abs();
+        }
+        for last in (1..self.values.len()).rev() {
+            let least = (0..=last).rev().min_by(|&i, &j| self.values[i].total_cmp(&self.values[j]));
+            let least = least.unwrap_or(last);
+            self.values.swap(least, last);
+            self.u.swap_columns(least, last);
+            self.v.swap_columns(least, last);
+        }
+    }
+}
+
+/// Reduce a tall matrix to a real upper bidiagonal. It keeps the diagonal and the left reflectors.
+/// The results are their taus, a matrix with the superdiagonal on its diagonal and the right
+/// reflectors below, and the taus of those.
+fn bidiagonalise<T: Double>(a: &mut Matrix<T>) -> (Vec<T>, Matrix<T>, Vec<T>) {
+    let (rows, columns) = (a.rows(), a.columns());
+    let mut row_vectors = Matrix::zeros(columns - 1, columns - 1);
+    let (mut left_taus, mut right_taus) = (Vec::new(), Vec::new());
+    for k in 0..columns {
+        left_taus.push(eliminate(a.block_mut(k..rows, k..columns)));
+        if k + 1 < columns {
+            let vector = &mut row_vectors.column_mut(k)[k..];
+            vector.iter_mut().zip(k + 1..).for_each(|(x, j)| *x = a[(k, j)].conj());
+            let tau = householder::make(vector);
+            reflect_columns(&vector[1..], tau, a.block_mut(k + 1..rows, k + 1..columns));
+            right_taus.push(tau);
+        }
+    }
+    (left_taus, row_vectors, right_taus)
+}

@@ -1,0 +1,99 @@
+//! Loops over contiguous vectors. Their results do not depend on the instruction set.
+
+use crate::Scalar;
+
+/// How many partial sums a dot product keeps, so that it can be vectorised.
+const LANES: usize = 16;
+
+/// Run `body`, which must be marked `#[inline(always)]`, with wide vectors where there are any.
+#[inline(always)]
+pub fn vectorised<R>(body: impl FnOnce() -> R) -> R {
+    #[cfg(all(target_arch = "x86_64", not(debug_assertions)))]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
+        #[target_feature(enable = "avx2,fma")]
+        fn wide<R>(body: impl FnOnce() -> R) -> R {
+            body()
+        }
+        // SAFETY: the processor has both features.
+        return unsafe { wide(body) };
+    }
+    body()
+}
+
+/// `y += factor * x`.
+pub fn add_multiple<T: Scalar>(y: &mut [T], factor: T, x: &[T]) {
+    vectorised(
+        #[inline(always)]
+        || y.iter_mut().zip(x).for_each(|(y, &x)| *y = y.plus_product(factor, x)),
+    );
+}
+
+/// `x' * y`.
+pub fn dot<T: Scalar>(x: &[T], y: &[T]) -> T {
+    vectorised(
+        #[inline(always)]
+        || {
+            let (x_groups, x_rest) = x.as_chunks::<LANES>();
+            let (y_groups, y_rest) = y[..x.len()].as_chunks::<LANES>();
+            let mut total = T::ZERO;
+            if !x_groups.is_empty() {
+                let mut sums = [T::ZERO; LANES];
+                for (x, y) in x_groups.iter().zip(y_groups) {
+                    for lane in 0..LANES {
+                        sums[lane] = sums[lane].plus_product(x[lane].conj(), y[lane]);
+                    }
+                }
+                total = fold_lanes(sums);
+            }
+            x_rest.iter().zip(y_rest).fold(total, |sum, (x, &y)| sum.plus_product(x.conj(), y))
+        },
+    )
+}
+
+/// Out of line, or the optimiser narrows the caller's vectors to suit this sum.
+#[inline(never)]
+fn fold_lanes<T: Scalar>(sums: [T; LANES]) -> T {
+    let quarter = |i: usize| (sums[i] + sums[i + 8]) + (sums[i + 4] + sums[i + 12]);
+    (quarter(0) + quarter(2)) + (quarter(1) + quarter(3))
+}
+
+/// `x *= factor`.
+pub fn scale<T: Scalar>(x: &mut [T], factor: T) {
+    x.iter_mut().for_each(|x| *x *= factor);
+}
+
+/// The Euclidean length. Up to 16 elements are summed in order with no fused multiplication,
+/// which compiled code repeats inline.
+pub fn norm<T: Scalar>(x: &[T]) -> f64 {
+    let squares = if x.len() <= LANES || T::EPSILON > f64::EPSILON {
+        x.iter().fold(0.0, |sum, x| sum + x.modulus_squared())
+    } else {
+        dot(x, x).re()
+    };
+    if squares > 1e-280 && squares < 1e280 {
+        return squares.sqrt();
+    }
+    let largest = largest(x.iter().map(|x| x.modulus()));
+    if largest == 0.0 || !largest.is_finite() {
+        return largest;
+    }
+    largest
+        * x.iter().map(|x| x.cast::<T::Wide>().over(largest).modulus_squared()).sum::<f64>().sqrt()
+}
+
+/// The sum of the moduli.
+pub fn norm_one<T: Scalar>(x: &[T]) -> f64 {
+    x.iter().fold(0.0, |sum, x| sum + x.modulus())
+}
+
+/// The largest of some magnitudes: 0 if there are none, and NaN if any is.
+pub fn largest(magnitudes: impl Iterator<Item = f64>) -> f64 {
+    magnitudes.fold(0.0, |largest, x| if x > largest || x.is_nan() { x } else { largest })
+}
+
+/// The position of the first of the largest magnitudes.
+pub fn position_of_largest(magnitudes: impl Iterator<Item = f64>) -> usize {
+    let keep_larger =
+        |best: (usize, f64), next: (usize, f64)| if next.1 > best.1 { next } else { best };
+    magnitudes.enumerate().reduce(keep_larger).map_or(0, |best| best.0)
+}
