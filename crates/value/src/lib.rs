@@ -10,6 +10,7 @@ mod class;
 pub mod concat;
 mod context;
 mod convert;
+pub mod decimal;
 mod dims;
 pub mod display;
 mod element;

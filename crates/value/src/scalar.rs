@@ -33,3 +33,11 @@ pub fn max(a: f64, b: f64) -> f64 {
 pub fn complex_abs(z: Complex64) -> f64 {
     z.re.hypot(z.im)
 }
+
+/// The NaN that marks missing data. It survives conversion to single and back.
+pub const NA: f64 = f64::from_bits(0x7ff8_40f4_4000_0000);
+
+#[inline]
+pub fn is_na(real: f64) -> bool {
+    real.to_bits() == NA.to_bits()
+}

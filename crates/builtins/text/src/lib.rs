@@ -1,1 +1,5 @@
 //! Built-ins for strings, patterns and formatted text.
+
+pub mod escapes;
+pub mod printf;
+mod strings;
