@@ -2,4 +2,5 @@
 
 pub mod escapes;
 pub mod printf;
+pub mod scanf;
 mod strings;

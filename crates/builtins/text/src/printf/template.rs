@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::conversion::{Conversion, Size};
 use crate::escapes::take_code;
+use crate::strings::take_one_of;
 
 pub(super) enum Piece<'a> {
     Literal(&'a [u8]),
@@ -61,9 +62,4 @@ fn take_size(template: &mut &[u8]) -> Option<Size> {
     }
     let size = i32::try_from(take_code(template, 10, usize::MAX)).ok()?;
     Some(Size::Given(size as usize))
-}
-
-fn take_one_of(template: &mut &[u8], choices: &[u8]) -> Option<u8> {
-    template.first().filter(|byte| choices.contains(byte))?;
-    template.split_off_first().copied()
 }
