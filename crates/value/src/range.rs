@@ -9,13 +9,15 @@ pub struct Range {
     /// Kept apart, because rounding must not carry the last element past the limit.
     pub last: f64,
     pub count: usize,
+    /// As it was written, which decides the width of the columns when the range is shown.
+    pub limit: f64,
 }
 
 impl Range {
     /// `start:step:limit`. An endless range has `usize::MAX` elements, which only `for` accepts.
     pub fn new(start: f64, step: f64, limit: f64) -> Self {
         let count = (((limit - start) / step * (1.0 + f64::EPSILON)).floor() + 1.0) as usize;
-        Self { start, step, last: start + (count as f64 - 1.0) * step, count }
+        Self { start, step, last: start + (count as f64 - 1.0) * step, count, limit }
     }
 
     #[inline]

@@ -58,7 +58,9 @@ impl Column {
         let mut imaginary = number.im;
         let (opening, joint, closing) = match self.notation {
             Notation::Signs(_) if imaginary == 0.0 => return self.write_part(text, number.re, 0),
-            Notation::Signs(_) if !self.is_scalar => return self.write_part(text, number.re + imaginary, 0),
+            Notation::Signs(_) if !self.is_scalar => {
+                return self.write_part(text, number.re + imaginary, 0);
+            }
             Notation::Signs(_) => return text.push(if number.re == 0.0 { b'i' } else { b'c' }),
             Notation::Free => ("(", ",", ")"),
             Notation::Bytes { .. } => ("", "  ", "i"),
@@ -105,7 +107,12 @@ fn regardless_of_magnitude(format: &Format, size: usize) -> Option<Column> {
     Some(Column::new(format, notation, width))
 }
 
-pub(super) fn for_integers(format: &Format, value: &Value, integers: &[i128], size: usize) -> Column {
+pub(super) fn for_integers(
+    format: &Format,
+    value: &Value,
+    integers: &[i128],
+    size: usize,
+) -> Column {
     regardless_of_magnitude(format, size).unwrap_or_else(|| {
         // The lowest value of a signed class has no say in the width.
         let ignored = value.class().integer_limits().map(|limits| limits.0);
@@ -124,7 +131,8 @@ pub(super) fn for_integers(format: &Format, value: &Value, integers: &[i128], si
 pub(super) fn for_scalar(format: &Format, kind: &Value, number: Complex64) -> Column {
     let is_whole = |real: f64| !real.is_finite() || real.round() == real;
     let real = digits(number.re);
-    let imaginary = if kind.is_complex() && format.style != Style::Bank { digits(number.im) } else { real };
+    let imaginary =
+        if kind.is_complex() && format.style != Style::Bank { digits(number.im) } else { real };
     let survey = Survey {
         shape: Shape::Scalar,
         most_digits: real.max(imaginary),
@@ -177,7 +185,11 @@ struct Survey {
 }
 
 impl Survey {
-    fn of_matrix(numbers: &mut dyn Iterator<Item = Complex64>, complex: bool, both_parts: bool) -> Self {
+    fn of_matrix(
+        numbers: &mut dyn Iterator<Item = Complex64>,
+        complex: bool,
+        both_parts: bool,
+    ) -> Self {
         let (mut largest, mut smallest) = ([0f64; 2], [f64::INFINITY; 2]);
         let (mut whole, mut finite) = (true, true);
         for number in numbers {
@@ -233,7 +245,10 @@ impl<'a> Chooser<'a> {
                 Column { scale: self.scale(), ..Column::new(self.format, notation, width) }
             });
         if self.complex && self.format.style != Style::Bank {
-            let has_sign_place = !matches!(self.format.style, Style::General | Style::Rational { .. } | Style::Bytes { .. });
+            let has_sign_place = !matches!(
+                self.format.style,
+                Style::General | Style::Rational { .. } | Style::Bytes { .. }
+            );
             column.imaginary_width = Some(column.width.saturating_sub(has_sign_place.into()));
         }
         column
@@ -258,7 +273,8 @@ impl<'a> Chooser<'a> {
             Style::Engineering => {
                 let (decimals, single) = (precision - 1, self.single);
                 let exponent_digits = if bare { 3 } else { 2 };
-                let width = precision + if bare { 6 } else { 8 } + usize::from(shape == Shape::Range);
+                let width =
+                    precision + if bare { 6 } else { 8 } + usize::from(shape == Shape::Range);
                 (Notation::Engineering { decimals, exponent_digits, single }, width)
             }
             Style::Automatic => self.positional().unwrap_or_else(|| self.exponential()),
@@ -284,7 +300,9 @@ impl<'a> Chooser<'a> {
 
     fn scale(&self) -> f64 {
         match self.survey {
-            Survey { whole: false, most_digits, .. } if most_digits != 0 && self.uses_common_scale() => {
+            Survey { whole: false, most_digits, .. }
+                if most_digits != 0 && self.uses_common_scale() =>
+            {
                 10f64.powf((most_digits - 1).into())
             }
             _ => 1.0,
@@ -297,7 +315,10 @@ impl<'a> Chooser<'a> {
         let (precision, sign) = (self.precision, usize::from(!self.is_bare()));
         if self.uses_common_scale() {
             let width = precision + 2;
-            return Some((if whole { Notation::General(width) } else { Notation::Fixed(precision - 1) }, width));
+            return Some((
+                if whole { Notation::General(width) } else { Notation::Fixed(precision - 1) },
+                width,
+            ));
         }
         let before = most_digits.max(1) as usize;
         if whole {

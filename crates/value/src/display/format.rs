@@ -9,11 +9,16 @@ pub enum Style {
     Engineering,
     Bank,
     /// `rats` gives the length of a fraction; `format rat` leaves it open.
-    Rational { length: Option<usize> },
+    Rational {
+        length: Option<usize>,
+    },
     /// The characters for positive, negative and zero.
     Signs([u8; 3]),
     Free,
-    Bytes { binary: bool, native_order: bool },
+    Bytes {
+        binary: bool,
+        native_order: bool,
+    },
 }
 
 #[derive(Clone, Debug)]

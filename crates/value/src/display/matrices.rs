@@ -7,9 +7,7 @@ use super::column::{self, Column};
 use super::notation::Notation;
 use super::printer::Printer;
 use crate::decimal::{push_exponential, push_general};
-use crate::{
-    Array, Class, Complex64, Diagonal, Dims, Element, Number, Result, Sparse, Value,
-};
+use crate::{Array, Class, Complex64, Diagonal, Dims, Element, Number, Result, Sparse, Value};
 use crate::{with_csc, with_element_type, with_integer_type};
 
 /// Writes the element in a row and column.
@@ -92,7 +90,8 @@ impl Printer<'_> {
         let (integers, size) = with_integer_type!(value.element_type(),
             T => (value.to_array::<T>()?.map(|&integer| i128::from(integer))?, size_of::<T>()),
             _ => (value.to_array::<bool>()?.map(|&truth| i128::from(truth))?, 1));
-        let (dims, mut column) = (integers.dims(), column::for_integers(self.format, value, &integers, size));
+        let (dims, mut column) =
+            (integers.dims(), column::for_integers(self.format, value, &integers, size));
         if let [only] = *integers {
             column.width = 0;
             column.write_integer(&mut self.text, only);
@@ -141,7 +140,8 @@ impl Printer<'_> {
 
     /// Chooses the layout of a matrix, and prints its common factor if it has one.
     fn announced_column<T: Number>(&mut self, value: &Value, numbers: &[T]) -> Column {
-        let column = column::for_matrix(self.format, value, &mut numbers.iter().map(|x| x.to_complex()));
+        let column =
+            column::for_matrix(self.format, value, &mut numbers.iter().map(|x| x.to_complex()));
         if column.scale != 1.0 {
             let mut factor = b"  ".to_vec();
             push_exponential(&mut factor, column.scale, 1);
@@ -190,7 +190,9 @@ impl Printer<'_> {
     fn sparse(&mut self, matrix: &Sparse) -> Result<()> {
         let (dims, count) = (matrix.dims(), with_csc!(matrix, csc => csc.values.len()));
         let (rows, columns) = (dims.rows(), dims.columns());
-        self.push(format!("Compressed Column Sparse (rows = {rows}, cols = {columns}, nnz = {count}"));
+        self.push(format!(
+            "Compressed Column Sparse (rows = {rows}, cols = {columns}, nnz = {count}"
+        ));
         if dims.numel() > 0 {
             self.density(100.0 * count as f64 / (rows as f64 * columns as f64));
         }
@@ -200,8 +202,7 @@ impl Printer<'_> {
             _ => Value::Double(1.0),
         };
         for index in 0..columns {
-            let entries: Vec<_> =
-                with_csc!(matrix, csc => csc.column(index).map(|(row, x)| (row, x.to_complex())).collect());
+            let entries: Vec<_> = with_csc!(matrix, csc => csc.column(index).map(|(row, x)| (row, x.to_complex())).collect());
             self.reserve(entries.len() * 64)?;
             for (row, number) in entries {
                 self.push(format!("  ({}, {}) -> ", row + 1, index + 1));

@@ -13,11 +13,21 @@ pub(super) enum Notation {
     Exponential(usize),
     /// With this many significant digits.
     General(usize),
-    Engineering { decimals: usize, exponent_digits: usize, single: bool },
-    Rational { length: Option<usize> },
+    Engineering {
+        decimals: usize,
+        exponent_digits: usize,
+        single: bool,
+    },
+    Rational {
+        length: Option<usize>,
+    },
     Signs([u8; 3]),
     Free,
-    Bytes { size: usize, binary: bool, native_order: bool },
+    Bytes {
+        size: usize,
+        binary: bool,
+        native_order: bool,
+    },
 }
 
 impl Notation {
@@ -50,7 +60,11 @@ impl Notation {
             Self::Engineering { decimals, exponent_digits, single } => {
                 let exponent = (real.abs().log10().floor() as i32).div_euclid(3) * 3;
                 let mantissa = real / 10f64.powf(exponent.into());
-                push_fixed(text, if single { f64::from(mantissa as f32) } else { mantissa }, decimals);
+                push_fixed(
+                    text,
+                    if single { f64::from(mantissa as f32) } else { mantissa },
+                    decimals,
+                );
                 text.extend(format!("e{exponent:+0width$}", width = exponent_digits + 1).bytes());
             }
         }
