@@ -1,0 +1,106 @@
+//! Products and quotients in which a diagonal or permutation matrix takes part.
+
+use super::{Float, shape, view};
+use crate::{
+    Array, Diagonal, Dims, ElementType, Permutation, Result, Shared, Value, with_float_type,
+};
+
+/// The diagonal matrix of this size, whose `entries` are a dense column.
+pub fn diagonal(rows: usize, columns: usize, entries: Value) -> Value {
+    if (rows, columns) == (1, 1) {
+        return entries;
+    }
+    Value::Diagonal(Shared::new(Diagonal { rows, columns, entries }))
+}
+
+/// The permutation that undoes `order`.
+pub fn inverse_order(order: &[usize]) -> Vec<usize> {
+    let mut inverse = vec![0; order.len()];
+    order.iter().enumerate().for_each(|(place, &source)| inverse[source] = place);
+    inverse
+}
+
+/// `a * b`, unless both are ordinary matrices.
+pub(super) fn multiply(kind: ElementType, a: &Value, b: &Value) -> Option<Result<Value>> {
+    if let (Value::Permutation(a), Value::Permutation(b)) = (a, b) {
+        let rows = b.rows.iter().map(|&row| a.rows[row]).collect();
+        return Some(Ok(Value::Permutation(Shared::new(Permutation { rows }))));
+    }
+    with_float_type!(Some(kind),
+        T => Some(match (a, b) {
+            (Value::Permutation(a), _) => select_rows::<T>(b, &inverse_order(&a.rows)),
+            (_, Value::Permutation(b)) => select_columns::<T>(a, &b.rows),
+            (Value::Diagonal(a), _) => scale_rows::<T>(a.rows, &a.entries, b, |d, x| d * x),
+            (_, Value::Diagonal(b)) => scale_columns::<T>(a, b),
+            _ => return None,
+        }),
+        _ => None)
+}
+
+/// `a \ b`, unless `a` is an ordinary matrix.
+pub(super) fn left_divide(kind: ElementType, a: &Value, b: &Value) -> Option<Result<Value>> {
+    match a {
+        Value::Permutation(a) => {
+            let inverse = Permutation { rows: inverse_order(&a.rows) };
+            multiply(kind, &Value::Permutation(Shared::new(inverse)), b)
+        }
+        Value::Diagonal(a) => with_float_type!(Some(kind),
+            T => Some(scale_rows::<T>(a.columns, &a.entries, b, least_norm_quotient)),
+            _ => None),
+        _ => None,
+    }
+}
+
+fn least_norm_quotient<T: Float>(divisor: T, x: T) -> T {
+    if divisor == T::ZERO { T::ZERO } else { x.divide(divisor) }
+}
+
+fn select_rows<T: Float>(x: &Value, order: &[usize]) -> Result<Value> {
+    let x = x.to_array::<T>()?;
+    let columns = x.chunks(order.len().max(1));
+    let elements = columns.flat_map(|column| order.iter().map(|&i| column[i]));
+    Ok(Array::collect(x.dims().clone(), elements)?.into())
+}
+
+fn select_columns<T: Float>(x: &Value, order: &[usize]) -> Result<Value> {
+    let x = x.to_array::<T>()?;
+    let elements = order.iter().flat_map(|&j| view(&x).column(j)).copied();
+    Ok(Array::collect(Dims::matrix(x.rows(), order.len()), elements)?.into())
+}
+
+/// Combines each entry of a diagonal with its row of `x`, and pads the result to `rows`.
+fn scale_rows<T: Float>(
+    rows: usize,
+    entries: &Value,
+    x: &Value,
+    combine: fn(T, T) -> T,
+) -> Result<Value> {
+    let (entries, columns) = (entries.to_array::<T>()?, shape(x).1);
+    let (source, dims) = match x {
+        Value::Diagonal(x) => (x.entries.to_array::<T>()?, Dims::column(rows.min(columns))),
+        _ => (x.to_array::<T>()?, Dims::matrix(rows, columns)),
+    };
+    let mut result = Array::<T>::padded(dims)?;
+    let height = result.rows().max(1);
+    for (to, from) in result.make_mut()?.chunks_mut(height).zip(source.chunks(source.rows().max(1)))
+    {
+        to.iter_mut().zip(entries.iter().zip(from)).for_each(|(to, (&d, &x))| *to = combine(d, x));
+    }
+    Ok(if matches!(x, Value::Diagonal(_)) {
+        diagonal(rows, columns, result.into())
+    } else {
+        result.into()
+    })
+}
+
+fn scale_columns<T: Float>(x: &Value, scales: &Diagonal) -> Result<Value> {
+    let (x, entries) = (x.to_array::<T>()?, scales.entries.to_array::<T>()?);
+    let mut result = Array::<T>::padded(Dims::matrix(x.rows(), scales.columns))?;
+    let height = x.rows().max(1);
+    for ((to, from), &d) in
+        result.make_mut()?.chunks_mut(height).zip(x.chunks(height)).zip(entries.iter())
+    {
+        to.iter_mut().zip(from).for_each(|(to, &x)| *to = x * d);
+    }
+    Ok(result.into())
+}
