@@ -1,0 +1,88 @@
+function vi = interpolate_grid (axes, v, points, method, outside)
+  % vi = interpolate_grid (axes, v, points, method, outside)
+  %
+  % Interpolate on a rectangular grid. Every method is a product of rules in one
+  % dimension, each a few indexes with weights. A cubic rule also uses slopes,
+  % which are appended to v along its dimension.
+
+  n = numel (axes);
+  result_class = class (v);
+  if (! isfloat (v))
+    v = double (v);
+  end
+  offsets = weights = cell (1, n);
+  is_outside = is_unknown = false;
+  stride = 1;
+  for k = 1:n
+    x = axes{k};
+    xi = points{k};
+    if (! isfloat (x) || ! isfloat (xi))
+      x = double (x);
+      xi = double (xi);
+    end
+    is_outside = is_outside | xi < x(1) | xi > x(end);
+    is_unknown = is_unknown | isnan (xi);
+    [indexes, weights{k}] = rule (x, xi, method);
+    if (numel (indexes) == 4)
+      v = cat (k, v, slopes_along (x, v, k, method));
+    end
+    offsets{k} = cellfun (@(index) (index - 1) * stride, indexes, "UniformOutput", false);
+    stride *= size (v, k);
+  end
+
+  vi = combine (v, offsets, weights, n, 1);
+  vi(is_unknown) = NaN;
+  if (! isempty (outside))
+    vi(is_outside) = filler (outside, v);
+  end
+  if (! isfloat (zeros (1, result_class)))
+    vi = cast (vi, result_class);
+  end
+end
+
+function [indexes, weights] = rule (x, xi, method)
+  cell_index = lookup (x, xi, "lr");
+  start = reshape (x(cell_index), size (xi));
+  h = reshape (x(cell_index + 1), size (xi)) - start;
+  t = (xi - start) ./ h;
+  switch (method)
+    case "nearest"
+      indexes = {cell_index + (t >= 0.5)};
+      weights = {1};
+    case "linear"
+      indexes = {cell_index, cell_index + 1};
+      weights = {1 - t, t};
+    otherwise
+      rise = t .^ 2 .* (3 - 2 * t);
+      indexes = {cell_index, cell_index + 1, cell_index + numel(x), cell_index + numel(x) + 1};
+      weights = {1 - rise, rise, h .* t .* (1 - t) .^ 2, h .* t .^ 2 .* (t - 1)};
+  end
+end
+
+function slopes = slopes_along (x, v, dim, method)
+  order = [dim, 1:dim-1, dim+1:ndims(v)];
+  v = permute (v, order);
+  y = v(:,:);
+  if (strcmp (method, "pchip"))
+    slopes = pchip_slopes (x, y);
+  elseif (strcmp (method, "spline") || numel (x) <= 3)
+    slopes = spline_slopes (x, y);
+  else
+    % Cubic convolution: central differences, and a parabola at each end.
+    slopes = [spline_slopes(x(1:3), y(1:3,:))(1,:)
+              (y(3:end,:) - y(1:end-2,:)) ./ (x(3:end) - x(1:end-2))
+              spline_slopes(x(end-2:end), y(end-2:end,:))(3,:)];
+  end
+  slopes = ipermute (reshape (slopes, size (v)), order);
+end
+
+function total = combine (v, offsets, weights, dim, index)
+  if (dim == 0)
+    total = reshape (v(index), size (index));
+    return;
+  end
+  total = 0;
+  for k = 1:numel (offsets{dim})
+    total = total + weights{dim}{k} .* combine (v, offsets, weights, dim - 1, index + offsets{dim}{k});
+  end
+end

@@ -1,0 +1,16 @@
+function y = fftconv (a, b, varargin)
+  % y = fftconv (a, b)
+  % y = fftconv (a, b, n)
+  %
+  % The convolution of two vectors, through FFTs of about n points.
+
+  if (nargin < 2 || nargin > 3)
+    print_usage ();
+  elseif (! (isvector (a) && isvector (b)))
+    error ("fftconv: both A and B must be vectors");
+  elseif (numel (a) > numel (b))
+    [a, b] = deal (b, a);
+  end
+  b(end+1:end+numel (a)-1) = 0;
+  y = fftfilt (a, b, varargin{:});
+end

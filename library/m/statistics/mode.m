@@ -1,0 +1,43 @@
+function [m, frequency, candidates] = mode (x, varargin)
+  % m = mode (x)
+  % m = mode (x, dim)
+  % [m, frequency, candidates] = mode (...)
+  %
+  % The commonest value of x along dim, the smallest if several tie. candidates
+  % holds all the values that occur as often.
+
+  if (nargin < 1 || nargin > 2)
+    print_usage ();
+  end
+  require_numeric ("mode", x);
+  no_values = zeros (1, 0, class (x));
+  if (nargin == 1 && size_equal (x, []))
+    x = x(:);
+    no_values = x;
+  end
+  [x, shape] = as_columns (x, working_dimension ("mode", x, varargin{:}));
+
+  frequency = zeros (shape);
+  candidates = cell (shape);
+  if (isempty (x))
+    m = NaN (shape, merge (isfloat (x), class (x), "double"));
+    candidates(:) = {no_values};
+    return;
+  end
+
+  x = sort (x, 1);
+  m = reshape (x(1,:), shape);
+  for j = 1:columns (x)
+    column = x(:,j);
+    last = find ([column(1:end-1) != column(2:end); true]);
+    lengths = diff ([0; last]);
+    [frequency(j), best] = max (lengths);
+    m(j) = column(last(best));
+    if (nargout > 2)
+      candidates{j} = column(last(lengths == frequency(j)));
+    end
+  end
+  if (issparse (x))
+    frequency = sparse (frequency);
+  end
+end

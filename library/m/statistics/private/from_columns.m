@@ -1,0 +1,10 @@
+function y = from_columns (y, shape, dim)
+  % y = from_columns (y, shape, dim)
+  %
+  % Undo as_columns for one dimension, whose length becomes that of y's columns.
+
+  shape(end+1:dim) = 1;
+  shape(dim) = rows (y);
+  order = [dim, 1:dim-1, dim+1:numel(shape)];
+  y = ipermute (reshape (y, shape(order)), order);
+end
