@@ -1,0 +1,27 @@
+% [a, b, c] = coordinates (caller, counts, given)
+%
+% The separate coordinates of points given as arrays of one size, or as the columns
+% of one matrix.  counts lists how many coordinates a point may have.
+function varargout = coordinates (caller, counts, given)
+  if (~all (cellfun ("isnumeric", given)))
+    error ("%s: the coordinates must be numeric", caller);
+  elseif (isscalar (given))
+    points = given{1};
+    if (isvector (points))
+      points = points(:).';
+    end
+    if (~ismatrix (points) || ~any (columns (points) == counts))
+      error ("%s: a matrix of points must have a column for each coordinate", caller);
+    end
+    varargout = num2cell (points, 1);
+  else
+    varargout = given;
+    [mismatch, varargout{:}] = common_size (given{:});
+    if (mismatch)
+      error ("%s: the coordinates must be of common size or scalars", caller);
+    end
+  end
+  if (numel (varargout) < nargout)
+    varargout{nargout} = [];
+  end
+end

@@ -1,0 +1,180 @@
+% pkg install archive ...
+% pkg uninstall name ...
+% pkg load name ...
+% pkg unload name ...
+% pkg list
+% pkg describe name ...
+% pkg prefix folder
+% [packages, global_packages] = pkg ("list")
+%
+% Manage packages written in Octave.  install takes a local .tar.gz or .zip archive, or
+% a folder.  Packages that Octave or the system installed are found too.  The option
+% -nodeps ignores dependencies, and "all" names every package for load and unload.
+function varargout = pkg (varargin)
+  if (nargin == 0 || ~iscellstr (varargin))
+    print_usage ();
+  end
+  is_option = strncmp (varargin, "-", 1);
+  options = varargin(is_option);
+  words = varargin(~is_option);
+  unknown = setdiff (options, {"-nodeps", "-local", "-global", "-verbose", "-forge"});
+  if (~isempty (unknown))
+    error ("pkg: unknown option %s", unknown{1});
+  elseif (isempty (words))
+    print_usage ();
+  elseif (any (strcmp (options, "-forge")) || any (strcmp (words{1}, {"update", "build", "search"})))
+    error ("Octave:undefined-function",
+           "pkg: downloading and building are not supported; install a local archive");
+  end
+  command = words{1};
+  names = words(2:end);
+  with_dependencies = ~any (strcmp (options, "-nodeps"));
+  if (isempty (names) && any (strcmp (command, {"install", "uninstall", "load", "unload"})))
+    error ("pkg: %s needs at least one package", command);
+  end
+
+  switch (command)
+    case "install"
+      install_packages (names, with_dependencies);
+    case "uninstall"
+      uninstall (select_packages (names), with_dependencies);
+    case "load"
+      load_packages (select_packages (names), with_dependencies);
+    case "unload"
+      unload (select_packages (names), with_dependencies);
+    case "list"
+      [varargout{1:nargout}] = list (names);
+    case "describe"
+      [varargout{1:nargout}] = describe (names);
+    case "prefix"
+      if (~isempty (names))
+        package_prefix (make_absolute_filename (tilde_expand (names{1})));
+      elseif (nargout == 0)
+        printf ("Installation prefix: %s\n", package_prefix ());
+      end
+      varargout = repmat ({package_prefix()}, 1, nargout);
+    case "rebuild"
+      % The installed folders are the only record, so there is no list to repair.
+    case {"local_list", "global_list", "test"}
+      error ("Octave:undefined-function", "pkg: %s is not supported", command);
+    otherwise
+      error ("pkg: unknown command %s", command);
+  end
+end
+
+function packages = select_packages (names)
+  packages = installed_packages ();
+  if (isequal (names, {"all"}))
+    return;
+  end
+  [known, index] = ismember (lower (names), {packages.name});
+  if (~all (known))
+    error ("package %s is not installed", names{find (~known, 1)});
+  end
+  packages = packages(index);
+end
+
+% Dependencies go on the path first, so that a package can shadow what it builds on.
+function load_packages (packages, with_dependencies, waiting)
+  if (nargin < 3)
+    waiting = {};
+  end
+  for k = 1:numel (packages)
+    package = packages(k);
+    if (any (strcmp (package.name, waiting)))
+      continue;
+    elseif (with_dependencies)
+      check_dependencies (package, installed_packages ());
+      needed = select_packages (dependency_names (package));
+      load_packages (needed(~[needed.loaded]), true, [waiting, {package.name}]);
+    end
+    if (package.compiled)
+      warning ("Ottava:pkg:compiled",
+               "pkg: the compiled functions of %s are not supported; only its .m files are loaded",
+               package.name);
+    end
+    addpath (package.dir);
+  end
+end
+
+function unload (packages, with_dependencies)
+  if (with_dependencies)
+    others = installed_packages ();
+    refuse_if_needed (packages, others([others.loaded]));
+  end
+  for k = find ([packages.loaded])
+    rmpath (packages(k).dir);
+  end
+end
+
+function uninstall (packages, with_dependencies)
+  for k = 1:numel (packages)
+    if (~strcmp (fileparts (packages(k).dir), package_prefix ()))
+      error ("pkg: %s was installed by another program, in %s", packages(k).name, packages(k).dir);
+    end
+  end
+  if (with_dependencies)
+    refuse_if_needed (packages, installed_packages ());
+  end
+  unload (packages, false);
+  for k = 1:numel (packages)
+    remove_folder (packages(k).dir);
+  end
+end
+
+function refuse_if_needed (leaving, others)
+  for k = find (~ismember ({others.name}, {leaving.name}))
+    needed = intersect (dependency_names (others(k)), {leaving.name});
+    if (~isempty (needed))
+      error ("pkg: %s depends on %s; use -nodeps to go ahead", others(k).name, needed{1});
+    end
+  end
+end
+
+function names = dependency_names (package)
+  names = cellfun (@(need) need.package, package.depends, "UniformOutput", false);
+  names(strcmp (names, "octave")) = [];
+end
+
+function [listed, system_wide] = list (names)
+  packages = installed_packages ();
+  if (~isempty (names))
+    packages = packages(ismember ({packages.name}, lower (names)));
+  end
+  listed = num2cell (packages(:).');
+  if (nargout == 2)
+    is_own = strncmp ({packages.dir}, package_prefix (), numel (package_prefix ()));
+    system_wide = listed(~is_own);
+    listed = listed(is_own);
+  elseif (nargout == 0 && isempty (packages))
+    printf ("no packages installed.\n");
+  elseif (nargout == 0)
+    width = max ([12, cellfun("numel", {packages.name})]);
+    printf ("%-*s  | Version | Installation directory\n", width, "Package Name");
+    printf ("%s+---------+-----------------------\n", repmat ("-", 1, width + 2));
+    for package = packages
+      printf ("%*s %s| %7s | %s\n", width, package.name, merge (package.loaded, "*", " "),
+              package.version, package.dir);
+    end
+  end
+end
+
+function [descriptions, states] = describe (names)
+  packages = installed_packages ();
+  if (isempty (names))
+    names = {packages.name};
+  elseif (nargout < 2)
+    packages = select_packages (names);
+  end
+  [known, index] = ismember (lower (names), {packages.name});
+  descriptions = cell (size (names));
+  states = repmat ({"Not installed"}, size (names));
+  for k = find (known)
+    package = descriptions{k} = packages(index(k));
+    states{k} = merge (package.loaded, "Loaded", "Not loaded");
+    if (nargout == 0)
+      printf ("---\nPackage name:\n\t%s\nVersion:\n\t%s\nShort description:\n\t%s\nStatus:\n\t%s\n",
+              package.name, package.version, package.description, states{k});
+    end
+  end
+end

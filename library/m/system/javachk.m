@@ -1,0 +1,14 @@
+% problem = javachk (feature)
+% problem = javachk (feature, caller)
+%
+% A struct for error that says that a Java feature is missing.  Ottava has no Java.
+function problem = javachk (feature, caller)
+  if (nargin < 1)
+    print_usage ();
+  elseif (nargin < 2)
+    caller = "this function";
+  end
+  problem = struct ("message", sprintf ("javachk: %s is not supported, Java feature \"%s\" is not available",
+                                        caller, feature),
+                    "identifier", "Octave:javachk:java-not-supported");
+end

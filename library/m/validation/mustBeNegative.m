@@ -1,0 +1,12 @@
+% mustBeNegative (x)
+%
+% Raise an error unless every element of x is negative.
+function mustBeNegative (x)
+  if (nargin < 1)
+    print_usage ();
+  end
+  holds = x < 0;
+  if (~all (holds(:)))
+    reject (inputname (1), "be negative", holds);
+  end
+end

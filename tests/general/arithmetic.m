@@ -1,0 +1,23 @@
+% Integer, angle and difference functions are exact where they can be.
+assert (idivide (int8 ([-7, 7]), int8 (2)), int8 ([-3, 3]));
+assert (idivide (intmax ("int64"), int64 (-2), "floor"), -int64 (2) ^ 62);
+assert (nextpow2 ([0, 0.3, 64, 65, Inf]), [0, -1, 6, 7, Inf]);
+assert (bitset (uint8 (5), [1, 2], [0, 1]), uint8 ([4, 7]));
+assert (bitget (6, 1:3), [false, true, true]);
+assert (bitcmp (uint8 (5)), uint8 (250));
+assert (swapbytes (uint16 (258)), uint16 (513));
+assert (bincoeff ([50, -2, 0.5], [25, 3, 2]), [126410606437752, -4, -0.125]);
+assert (xor ([1, 0], [1; 0]), logical ([0, 1; 1, 0]));
+assert ([sind(540), cosd(-270), sinpi(1e6), tand(180)], [0, 0, 0, 0]);
+assert (logspace (0, 2, 3), [1, 10, 100]);
+assert (nthargout (1:2, @rat, 0.3125), {5, 16});
+assert (eval (rat (sqrt (2), 1e-9)), sqrt (2), 1e-9);
+assert (gradient ((1:4) .^ 2, 0.5), [6, 8, 12, 14]);
+assert (4 * del2 ((1:5) .^ 2), 2 * ones (1, 5));
+assert (rescale ([2, 4, 10], -1, 1), [-1, -0.5, 1]);
+assert (cplxpair ([3, 1 + 2i, 1 - 2i]), [1 - 2i, 1 + 2i, 3]);
+[x, y] = meshgrid (1:3, 1:4);
+assert (divergence (x, 2 * y), 3 * ones (4, 3));
+assert (curl (-y, x), ones (4, 3));
+[azimuth, elevation, r] = cart2sph (1, 2, 3);
+assert (nthargout (1:3, @sph2cart, azimuth, elevation, r), {1, 2, 3}, 1e-14);
