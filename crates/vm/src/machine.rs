@@ -1,18 +1,90 @@
 //! The state of one session, and what built-ins may ask of it.
 
 use std::any::{Any, TypeId};
+use std::rc::Rc;
 
-use ottava_value::{Context, Error, Result, Subscript, Value};
+use ottava_syntax::ast::Name;
+use ottava_value::display::{self, Format};
+use ottava_value::{Context, Error, Link, Result, Subscript, Value, bail, path};
 use rustc_hash::FxHashMap;
 
-use crate::{Host, Stream};
+use crate::frame::Unlisted;
+use crate::lookup::Functions;
+use crate::native::Compiler;
+use crate::registers::RegisterStack;
+use crate::{
+    Attention, CleanupQueue, Frame, FunctionKind, Host, Library, Stream, Warnings, behaviour_of,
+    compile,
+};
+
+pub type StatementHook = dyn Fn(&mut Vm) -> Result<()>;
+pub type ErrorHook = dyn Fn(&mut Vm, &Error) -> Result<()>;
 
 pub struct Vm {
-    host: Box<dyn Host>,
+    pub(crate) stack: RegisterStack,
+    pub(crate) frames: Vec<Frame>,
+    /// Native code is running an operation without having built its frames.
+    pub(crate) frames_hidden: bool,
+    /// The `~` outputs of the call that is being made, for the next frame to take.
+    pub(crate) ignored_outputs: u32,
+    pub(crate) functions: Functions,
+    pub(crate) globals: FxHashMap<Name, Link>,
+    pub(crate) attention: Attention,
+    pub(crate) cleanups: CleanupQueue,
+    pub(crate) has_finalisers: bool,
+    pub(crate) frames_watched: bool,
+    pub(crate) compiler: Option<Rc<dyn Compiler>>,
+    /// How many calls, or passes round a loop, make code hot.
+    pub(crate) heat_threshold: u32,
+    pub(crate) native_revision: u32,
+    /// Variables that `eval` made in inlined calls, kept until those calls get their frames back.
+    pub(crate) displaced: Vec<(*mut Value, Unlisted)>,
+    pub max_recursion_depth: usize,
+    pub warnings: Warnings,
+    pub last_error: Option<Error>,
+    /// Runs before a statement that has a breakpoint, and whenever a signal is raised.
+    pub statement_hook: Option<Rc<StatementHook>>,
+    /// Runs once for each error, in the frame where it arose.
+    pub error_hook: Option<Rc<ErrorHook>>,
+    /// The text that each running `evalc` has collected.
+    captures: Vec<Vec<u8>>,
     states: FxHashMap<TypeId, Box<dyn Any>>,
+    host: Box<dyn Host>,
 }
 
 impl Vm {
+    pub fn new(host: Box<dyn Host>, library: Library) -> Self {
+        let attention = Attention::default();
+        let mut vm = Self {
+            stack: RegisterStack::new(),
+            frames: Vec::new(),
+            frames_hidden: false,
+            ignored_outputs: 0,
+            functions: Functions::new(library),
+            globals: FxHashMap::default(),
+            cleanups: CleanupQueue::new(attention.clone()),
+            attention,
+            has_finalisers: false,
+            frames_watched: false,
+            compiler: None,
+            heat_threshold: u32::MAX,
+            native_revision: 0,
+            displaced: Vec::new(),
+            max_recursion_depth: 256,
+            warnings: Warnings::default(),
+            last_error: None,
+            statement_hook: None,
+            error_hook: None,
+            captures: Vec::new(),
+            states: FxHashMap::default(),
+            host,
+        };
+        let top = compile::script("".into(), FunctionKind::Snippet, &Vec::new(), &Rc::default());
+        let window = vm.stack.push(&top).expect("the stack is empty");
+        vm.push_record(top, window, 0, 0);
+        vm
+    }
+
     /// The session's one `T`: where built-ins keep open files, random streams and settings.
     pub fn state<T: Any + Default>(&mut self) -> &mut T {
         let state = self.states.entry(TypeId::of::<T>()).or_insert_with(|| Box::<T>::default());
@@ -25,47 +97,78 @@ impl Vm {
 
     /// Writes to the host, or to the text that `evalc` is collecting.
     pub fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<()> {
-        self.host.write(stream, bytes).map_err(|error| Error::new(error.to_string()))
+        self.require_frames()?;
+        match self.captures.last_mut() {
+            Some(text) => {
+                text.try_reserve(bytes.len()).map_err(|_| Error::out_of_memory())?;
+                text.extend_from_slice(bytes);
+                Ok(())
+            }
+            None => self.host.write(stream, bytes).map_err(|error| Error::new(error.to_string())),
+        }
     }
 
-    /// Fails if the user has pressed Ctrl-C. A long built-in calls it every few milliseconds.
-    pub fn check_interrupt(&mut self) -> Result<()> {
-        let _ = crate::object::split_method_name;
-        Ok(())
+    /// Returns what `run` wrote, instead of showing it.
+    pub fn capture_output<R>(&mut self, run: impl FnOnce(&mut Self) -> R) -> (R, Vec<u8>) {
+        self.captures.push(Vec::new());
+        (run(self), self.captures.pop().unwrap_or_default())
     }
 
-    /// Calls a function handle, or the function that a string names. The result may be
-    /// `Undefined` or a list: see [`Value::members`].
-    pub fn call(&mut self, function: &Value, arguments: &[Value], nargout: usize) -> Result<Value> {
-        self.call_named(function.class_name(), arguments, nargout)
+    pub fn is_capturing_output(&self) -> bool {
+        !self.captures.is_empty()
     }
 
-    pub fn call_named(&mut self, name: &str, arguments: &[Value], nargout: usize) -> Result<Value> {
-        let _ = (arguments, nargout);
-        Err(Error::unsupported(name))
-    }
-
-    /// A handle from a name or the text of an anonymous function, as `str2func` makes it.
-    pub fn handle_from_text(&mut self, text: &str) -> Result<Value> {
-        Err(Error::unsupported(text))
+    /// Prints `name = value`.
+    pub fn show(&mut self, name: &str, value: &Value) -> Result<()> {
+        self.require_frames()?;
+        if let Some(method) = self.find_method("display", std::slice::from_ref(value))? {
+            return self.invoke(&method, &mut [value.clone()], 0).map(drop);
+        }
+        let text = display::named(self.state::<Format>(), name, value)?;
+        self.write(Stream::Output, &text)
     }
 }
 
 impl Context for Vm {
-    fn warn(&mut self, _identifier: &str, message: &str) -> Result<()> {
-        self.write(Stream::Error, format!("warning: {message}\n").as_bytes())
+    fn warn(&mut self, identifier: &str, message: &str) -> Result<()> {
+        self.issue_warning(identifier, message)
     }
 
-    fn index_opaque(&mut self, base: &Value, _: &[Subscript], _: usize) -> Result<Value> {
-        Err(Error::unsupported(base.class_name()))
+    fn index_opaque(&mut self, base: &Value, path: &[Subscript], nargout: usize) -> Result<Value> {
+        if let Some(object) = behaviour_of(base) {
+            if !object.is_leaf() {
+                self.require_frames()?;
+            }
+            return object.index(self, base, path, nargout);
+        }
+        match *path {
+            [] => Ok(base.clone()),
+            [Subscript::Paren(arguments)] => self.call(base, arguments, nargout),
+            [Subscript::Paren(arguments), ref rest @ ..] => {
+                let result = self.call(base, arguments, 1)?;
+                path::read(self, &result, rest, nargout)
+            }
+            [Subscript::Brace(_), ..] => bail!("function handle cannot be indexed with {{"),
+            [Subscript::Field(_), ..] => bail!("function handle cannot be indexed with ."),
+        }
     }
 
     fn assign_opaque(
         &mut self,
         base: &mut Value,
-        _: &[Subscript],
-        _: Option<&Value>,
+        path: &[Subscript],
+        value: Option<&Value>,
     ) -> Result<()> {
-        Err(Error::unsupported(base.class_name()))
+        let Some(object) = behaviour_of(base) else {
+            let class = value.filter(|value| behaviour_of(value).is_some()).unwrap_or(base);
+            bail!("a {} cannot be an element of an array: use a cell", class.class_name());
+        };
+        if !object.is_leaf() {
+            self.require_frames()?;
+        }
+        if let Some(changed) = object.assign(self, base, path, value)? {
+            *base = changed;
+        }
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use ottava_value::{Dims, Instance, Object, Result, Subscript, Value, bail};
 
-use crate::{Builtin, Vm};
+use crate::{Callee, Vm};
 
 pub trait Behaviour: Any {
     fn class_name(&self) -> &str;
@@ -28,6 +28,11 @@ pub trait Behaviour: Any {
         false
     }
 
+    /// A method that is neither a built-in named `@Class/method` nor a file in a `@Class` folder.
+    fn method(&self, _name: &str) -> Option<Callee> {
+        None
+    }
+
     /// Applies a whole index chain to `this`, which holds `self`.
     fn index(&self, _: &mut Vm, this: &Value, _: &[Subscript], _nargout: usize) -> Result<Value> {
         bail!("a {} object cannot be indexed", this.class_name())
@@ -43,11 +48,6 @@ pub trait Behaviour: Any {
     ) -> Result<Option<Value>> {
         bail!("a {} object cannot be assigned into", this.class_name())
     }
-}
-
-/// A class that is written in Rust declares a method as a built-in named `@Class/method`.
-pub(crate) fn split_method_name(builtin: &Builtin) -> Option<(&'static str, &'static str)> {
-    builtin.name.strip_prefix('@')?.split_once('/')
 }
 
 struct Hosted(Box<dyn Behaviour>);

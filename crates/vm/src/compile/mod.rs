@@ -1,0 +1,198 @@
+//! From the syntax tree to bytecode.
+
+mod access;
+mod assignment;
+mod condition;
+mod control;
+mod expression;
+mod names;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use ottava_syntax::ast::{self, Block, Expression, Name, Position, StatementKind};
+use ottava_value::Value;
+
+use self::access::EndContext;
+use self::control::Enclosing;
+use self::names::Names;
+use crate::bytecode::{Code, Op, Operand, Pc, Register, Results};
+use crate::{Function, FunctionKind, Signature, Source};
+
+pub fn function(syntax: &Rc<ast::Function>, source: &Rc<Source>) -> Rc<Function> {
+    let mut names = Names::default();
+    let mut signature = names.declare_parameters(&syntax.parameters);
+    signature.outputs = syntax.outputs.iter().map(|name| names.assigned(name)).collect();
+    if syntax.outputs.last().is_some_and(|name| &**name == "varargout") {
+        signature.varargout = signature.outputs.pop();
+    }
+    names.block(&syntax.body);
+
+    let mut compiler = Compiler::new(names, source, syntax.position);
+    compiler.may_move_arguments = !compiler.names.inspects_frames();
+    compiler.default_values(&syntax.parameters);
+    compiler.block(&syntax.body);
+    compiler.position = syntax.end;
+    compiler.finish(syntax.name.clone(), FunctionKind::Function(syntax.clone()), signature)
+}
+
+pub fn anonymous(syntax: &Rc<ast::Anonymous>, source: &Rc<Source>) -> Rc<Function> {
+    let mut names = Names::default();
+    let mut signature = names.declare_parameters(&syntax.parameters);
+    let parameter_count = names.count();
+    names.expression(&syntax.body);
+    signature.captures = (parameter_count..names.count()).collect();
+
+    let mut compiler = Compiler::new(names, source, syntax.body.position);
+    compiler.default_values(&syntax.parameters);
+    signature.result = Some(compiler.result(&syntax.body));
+    compiler.finish("@<anonymous>".into(), FunctionKind::Anonymous(syntax.clone()), signature)
+}
+
+/// `kind` is `Script` or `Snippet`.
+pub fn script(name: Name, kind: FunctionKind, body: &Block, source: &Rc<Source>) -> Rc<Function> {
+    let mut names = Names::default();
+    names.block(body);
+    let mut compiler = Compiler::new(names, source, Position::default());
+    compiler.block(body);
+    compiler.finish(name, kind, Signature::default())
+}
+
+/// A snippet whose results are those of its last statement, if that is an expression.
+pub fn snippet_with_results(body: &Block, source: &Rc<Source>) -> Rc<Function> {
+    let mut names = Names::default();
+    names.block(body);
+    let mut compiler = Compiler::new(names, source, Position::default());
+    let mut signature = Signature::default();
+    match body.split_last() {
+        Some((ast::Statement { kind: StatementKind::Expression { expression, .. }, .. }, rest)) => {
+            compiler.block(rest);
+            signature.result = Some(compiler.result(expression));
+        }
+        _ => compiler.block(body),
+    }
+    compiler.finish("".into(), FunctionKind::Snippet, signature)
+}
+
+/// A forward jump whose target is not known yet.
+#[must_use]
+struct Pending(Pc);
+
+const UNRESOLVED: Pc = Pc::MAX;
+
+struct Compiler {
+    code: Code,
+    names: Names,
+    source: Rc<Source>,
+    position: Position,
+    next_temporary: Register,
+    enclosing: Vec<Enclosing>,
+    end_contexts: Vec<EndContext>,
+    persistent_count: u32,
+    /// The expression assigns as it goes, so a variable must be copied when it is read.
+    copies_variables: bool,
+    /// Nothing can see this frame after an error, unless a handler is open.
+    may_move_arguments: bool,
+}
+
+impl Compiler {
+    fn new(names: Names, source: &Rc<Source>, position: Position) -> Self {
+        let code = Code { register_count: names.count(), ..Code::default() };
+        Self {
+            code,
+            next_temporary: names.count(),
+            names,
+            source: source.clone(),
+            position,
+            enclosing: Vec::new(),
+            end_contexts: Vec::new(),
+            persistent_count: 0,
+            copies_variables: false,
+            may_move_arguments: false,
+        }
+    }
+
+    fn finish(mut self, name: Name, kind: FunctionKind, signature: Signature) -> Rc<Function> {
+        self.emit(Op::Return);
+        let inspects_frames = self.names.inspects_frames();
+        let Names { list, registers, .. } = self.names;
+        self.code.names = list;
+        Rc::new(Function {
+            name,
+            kind,
+            source: self.source,
+            signature,
+            registers,
+            inspects_frames,
+            persistents: RefCell::new(vec![None; self.persistent_count as usize]),
+            name_states: self.code.names.iter().map(|_| Default::default()).collect(),
+            feedback: self.code.ops.iter().map(|_| Default::default()).collect(),
+            code: self.code,
+            calls: Default::default(),
+            revision: Default::default(),
+            native: Default::default(),
+        })
+    }
+
+    fn default_values(&mut self, parameters: &[ast::Parameter]) {
+        for parameter in parameters {
+            if let (Some(name), Some(default)) = (&parameter.name, &parameter.default) {
+                let register = self.names.register(name);
+                let given = self.jump(Op::IfDefined { register, target: UNRESOLVED });
+                self.expression_into(register, default);
+                self.land(given);
+            }
+        }
+    }
+
+    fn result(&mut self, expression: &Expression) -> Register {
+        self.position = expression.position;
+        self.emit(Op::Statement);
+        self.copies_variables = names::assigns_midway(expression);
+        let result = self.temporaries(1);
+        self.results_into(result, expression, Results::Inherited);
+        result
+    }
+
+    fn here(&self) -> Pc {
+        self.code.ops.len() as Pc
+    }
+
+    fn emit(&mut self, op: Op) {
+        self.code.ops.push(op);
+        self.code.positions.push(self.position);
+    }
+
+    fn jump(&mut self, op: Op) -> Pending {
+        self.emit(op);
+        Pending(self.here() - 1)
+    }
+
+    fn land(&mut self, Pending(jump): Pending) {
+        let here = self.here();
+        *self.code.ops[jump as usize].target_mut().expect("only jumps are pending") = here;
+    }
+
+    fn land_all(&mut self, jumps: Vec<Pending>) {
+        jumps.into_iter().for_each(|jump| self.land(jump));
+    }
+
+    fn constant(&mut self, value: impl Into<Value>) -> Operand {
+        self.code.constants.push(value.into());
+        Operand::constant(self.code.constants.len() - 1)
+    }
+
+    fn temporaries(&mut self, count: u32) -> Register {
+        self.next_temporary += count;
+        self.code.register_count = self.code.register_count.max(self.next_temporary);
+        self.next_temporary - count
+    }
+
+    /// Afterwards, the temporaries that `compile` took are free again.
+    fn scoped<R>(&mut self, compile: impl FnOnce(&mut Self) -> R) -> R {
+        let first_free = self.next_temporary;
+        let result = compile(self);
+        self.next_temporary = first_free;
+        result
+    }
+}

@@ -1,0 +1,220 @@
+//! Finds the names that some code mentions, and gives each a register.
+
+use ottava_syntax::ast::{
+    Declaration, Expression, ExpressionKind, Name, Parameter, Statement, StatementKind, Step,
+    Target,
+};
+use rustc_hash::FxHashMap;
+
+use crate::Signature;
+use crate::bytecode::Register;
+
+/// These can read a variable that the code does not name, in its frame or its caller's.
+const FRAME_INSPECTORS: &[&str] =
+    &["assignin", "eval", "evalc", "evalin", "input", "inputname", "keyboard", "run", "source"];
+
+#[derive(Default)]
+pub struct Names {
+    pub list: Vec<Name>,
+    pub registers: FxHashMap<Name, Register>,
+    assigned: Vec<bool>,
+}
+
+impl Names {
+    pub fn count(&self) -> Register {
+        self.list.len() as Register
+    }
+
+    pub fn register(&self, name: &str) -> Register {
+        self.registers[name]
+    }
+
+    /// Whether the code itself ever makes the name a variable.
+    pub fn is_assigned(&self, register: Register) -> bool {
+        self.assigned[register as usize]
+    }
+
+    pub fn inspects_frames(&self) -> bool {
+        let registers = FRAME_INSPECTORS.iter().filter_map(|name| self.registers.get(*name));
+        registers.copied().any(|register| !self.is_assigned(register))
+    }
+
+    fn mentioned(&mut self, name: &Name) -> Register {
+        *self.registers.entry(name.clone()).or_insert_with(|| {
+            self.list.push(name.clone());
+            self.assigned.push(false);
+            self.list.len() as Register - 1
+        })
+    }
+
+    pub fn assigned(&mut self, name: &Name) -> Register {
+        let register = self.mentioned(name);
+        self.assigned[register as usize] = true;
+        register
+    }
+
+    pub fn declare_parameters(&mut self, parameters: &[Parameter]) -> Signature {
+        let mut signature = Signature::default();
+        for (position, parameter) in parameters.iter().enumerate() {
+            let name = parameter.name.clone().unwrap_or_else(|| format!("~{position}").into());
+            let register = self.assigned(&name);
+            if &*name == "varargin" && position + 1 == parameters.len() {
+                signature.varargin = Some(register);
+            } else {
+                signature.parameters.push(register);
+            }
+        }
+        parameters.iter().flat_map(|p| &p.default).for_each(|default| self.expression(default));
+        signature
+    }
+
+    pub fn block(&mut self, block: &[Statement]) {
+        block.iter().for_each(|statement| self.statement(statement));
+    }
+
+    fn statement(&mut self, statement: &Statement) {
+        match &statement.kind {
+            StatementKind::Expression { expression, .. } => {
+                if !is_assignment(expression) {
+                    self.mentioned(&"ans".into());
+                }
+                self.expression(expression);
+            }
+            StatementKind::If { branches, otherwise }
+            | StatementKind::Switch { cases: branches, otherwise, .. } => {
+                if let StatementKind::Switch { subject, .. } = &statement.kind {
+                    self.expression(subject);
+                }
+                for branch in branches {
+                    self.expression(&branch.test);
+                    self.block(&branch.body);
+                }
+                otherwise.iter().for_each(|block| self.block(block));
+            }
+            StatementKind::While { condition, body }
+            | StatementKind::DoUntil { body, condition } => {
+                self.expression(condition);
+                self.block(body);
+            }
+            StatementKind::For { variable, values, body, .. } => {
+                self.target(variable);
+                self.expression(values);
+                self.block(body);
+            }
+            StatementKind::ForFields { value, key, record, body } => {
+                self.target(value);
+                self.target(key);
+                self.expression(record);
+                self.block(body);
+            }
+            StatementKind::Try { body, error, handler } => {
+                self.block(body);
+                if let Some(name) = error {
+                    self.assigned(name);
+                }
+                self.block(handler);
+            }
+            StatementKind::UnwindProtect { body, cleanup } => {
+                self.block(body);
+                self.block(cleanup);
+            }
+            StatementKind::Global(declarations) | StatementKind::Persistent(declarations) => {
+                for Declaration { name, initial } in declarations {
+                    self.assigned(name);
+                    initial.iter().for_each(|initial| self.expression(initial));
+                }
+            }
+            StatementKind::Break
+            | StatementKind::Continue
+            | StatementKind::Return
+            | StatementKind::Function(_) => {}
+        }
+    }
+
+    fn target(&mut self, target: &Target) {
+        self.assigned(&target.name);
+        step_expressions(&target.steps).for_each(|argument| self.expression(argument));
+    }
+
+    pub fn expression(&mut self, expression: &Expression) {
+        match &expression.kind {
+            ExpressionKind::Identifier(name) | ExpressionKind::Handle(name) => {
+                _ = self.mentioned(name)
+            }
+            ExpressionKind::Anonymous(function) => {
+                let mut inner = Self::default();
+                inner.declare_parameters(&function.parameters);
+                inner.expression(&function.body);
+                for name in inner.list.iter().skip(function.parameters.len()) {
+                    self.mentioned(name);
+                }
+            }
+            _ => targets(expression).for_each(|target| _ = self.assigned(&target.name)),
+        }
+        for_each_child(expression, &mut |child| self.expression(child));
+    }
+}
+
+pub fn is_assignment(expression: &Expression) -> bool {
+    matches!(expression.kind, ExpressionKind::Assign { .. } | ExpressionKind::MultiAssign { .. })
+}
+
+fn targets(expression: &Expression) -> impl Iterator<Item = &Target> {
+    let (one, several) = match &expression.kind {
+        ExpressionKind::Assign { target, .. } | ExpressionKind::Increment { target, .. } => {
+            (Some(target), &[][..])
+        }
+        ExpressionKind::MultiAssign { targets, .. } => (None, &targets[..]),
+        _ => (None, &[][..]),
+    };
+    one.into_iter().chain(several.iter().flatten())
+}
+
+pub fn step_expressions(steps: &[Step]) -> impl Iterator<Item = &Expression> {
+    steps.iter().flat_map(|step| match step {
+        Step::Paren(arguments) | Step::Brace(arguments) => &arguments[..],
+        Step::Field(_) => &[],
+        Step::DynamicField(name) => std::slice::from_ref(name),
+    })
+}
+
+/// The body of an anonymous function is not a child: it runs in a frame of its own.
+fn for_each_child(expression: &Expression, visit: &mut dyn FnMut(&Expression)) {
+    targets(expression).flat_map(|target| step_expressions(&target.steps)).for_each(&mut *visit);
+    match &expression.kind {
+        ExpressionKind::Parenthesized(child)
+        | ExpressionKind::Unary(_, child)
+        | ExpressionKind::Assign { value: child, .. }
+        | ExpressionKind::MultiAssign { value: child, .. } => visit(child),
+        ExpressionKind::Binary(_, a, b)
+        | ExpressionKind::AndAnd(a, b)
+        | ExpressionKind::OrOr(a, b) => [a, b].into_iter().for_each(|child| visit(child)),
+        ExpressionKind::Index { base, steps } => {
+            visit(base);
+            step_expressions(steps).for_each(visit);
+        }
+        ExpressionKind::Range { start, step, limit } => {
+            [start].into_iter().chain(step).chain([limit]).for_each(|child| visit(child));
+        }
+        ExpressionKind::Matrix(rows) | ExpressionKind::Cell(rows) => {
+            rows.iter().flatten().for_each(visit);
+        }
+        _ => {}
+    }
+}
+
+/// Whether `test` holds for the expression or any part of it.
+pub fn any_part(expression: &Expression, test: &dyn Fn(&Expression) -> bool) -> bool {
+    test(expression) || any_inner_part(expression, test)
+}
+
+fn any_inner_part(expression: &Expression, test: &dyn Fn(&Expression) -> bool) -> bool {
+    let mut found = false;
+    for_each_child(expression, &mut |child| found = found || any_part(child, test));
+    found
+}
+
+/// Whether a variable may change between being read and being used, as in `a + a++`.
+pub fn assigns_midway(expression: &Expression) -> bool {
+    any_inner_part(expression, &|part| targets(part).next().is_some())
+}

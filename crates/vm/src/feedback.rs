@@ -1,0 +1,260 @@
+//! What the interpreter has seen at each operation, for the compiler to speculate on.
+
+use std::cell::{Cell, RefCell};
+use std::fmt;
+use std::ops::{BitAnd, BitOr};
+use std::rc::Rc;
+
+use ottava_value::{Layout, Tag, Value};
+
+use crate::Target;
+
+/// Doubles up to this magnitude hold integers with no gaps, and so do their neighbours.
+pub const LARGEST_EXACT_INTEGER: i64 = (1 << 53) - 1;
+/// Arrays of doubles up to this size may live in machine registers.
+pub const MOST_SMALL_ELEMENTS: usize = 16;
+
+/// The integer that `real` holds exactly. Negative zero holds none.
+#[inline(always)]
+pub fn exact_integer(real: f64) -> Option<i64> {
+    let integer = real as i64;
+    let in_range = integer.unsigned_abs() <= LARGEST_EXACT_INTEGER as u64;
+    (in_range && (integer as f64).to_bits() == real.to_bits()).then_some(integer)
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Tags(u64);
+
+impl Tags {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << Tag::ALL.len()) - 1);
+    pub const UNCOUNTED: Self = Self((1 << Tag::FIRST_COUNTED as u64) - 1);
+
+    #[inline(always)]
+    pub const fn of(tag: Tag) -> Self {
+        Self(1 << tag as u64)
+    }
+
+    pub fn contains(self, tag: Tag) -> bool {
+        self & Self::of(tag) != Self::NONE
+    }
+
+    pub fn without(self, tag: Tag) -> Self {
+        Self(self.0 & !Self::of(tag).0)
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        self & other == self
+    }
+
+    pub fn only(self) -> Option<Tag> {
+        self.0.is_power_of_two().then(|| Tag::ALL[self.0.trailing_zeros() as usize])
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Tag> {
+        Tag::ALL.iter().copied().filter(move |&tag| self.contains(tag))
+    }
+
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+}
+
+impl BitOr for Tags {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Tags {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl fmt::Debug for Tags {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.count_ones() > 8 {
+            return formatter.write_str("any");
+        }
+        formatter.debug_set().entries(self.iter()).finish()
+    }
+}
+
+/// What a tag leaves open about a value.
+#[derive(Clone, Default)]
+pub enum Detail {
+    #[default]
+    Unknown,
+    /// The rows and columns of a small array of doubles.
+    Shape(u8, u8),
+    Layout(Rc<Layout>),
+    Target(Rc<Target>),
+}
+
+impl Detail {
+    pub fn of(value: &Value) -> Self {
+        match value {
+            Value::DoubleArray(array)
+                if (2..=MOST_SMALL_ELEMENTS).contains(&array.len()) && array.dims().rank() == 2 =>
+            {
+                Self::Shape(array.rows() as u8, array.columns() as u8)
+            }
+            Value::Struct(records) if !records.layout().is_private() => {
+                Self::Layout(records.layout().clone())
+            }
+            Value::Function(handle) => Self::Target(Target::shared(handle)),
+            _ => Self::Unknown,
+        }
+    }
+
+    /// Whether `value` has this detail. Every value has the unknown one.
+    #[inline]
+    pub fn describes(&self, value: &Value) -> bool {
+        match (self, value) {
+            (Self::Unknown, _) => true,
+            (&Self::Shape(rows, columns), Value::DoubleArray(array)) => {
+                array.dims().is(rows.into(), columns.into())
+            }
+            (Self::Layout(layout), Value::Struct(records)) => Rc::ptr_eq(layout, records.layout()),
+            (Self::Target(target), Value::Function(handle)) => {
+                Rc::as_ptr(target).addr() == handle.identity()
+            }
+            _ => false,
+        }
+    }
+}
+
+impl PartialEq for Detail {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Unknown, Self::Unknown) => true,
+            (Self::Shape(a, b), Self::Shape(c, d)) => (a, b) == (c, d),
+            (Self::Layout(a), Self::Layout(b)) => Rc::ptr_eq(a, b),
+            (Self::Target(a), Self::Target(b)) => Rc::ptr_eq(a, b),
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Debug for Detail {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown => formatter.write_str("_"),
+            Self::Shape(rows, columns) => write!(formatter, "{rows}x{columns}"),
+            Self::Layout(layout) => layout.names().fmt(formatter),
+            Self::Target(_) => formatter.write_str("@"),
+        }
+    }
+}
+
+/// A summary of the values that have passed one place.
+#[derive(Default)]
+pub struct Observation {
+    tags: Cell<Tags>,
+    fractional: Cell<bool>,
+    detail: RefCell<Detail>,
+}
+
+impl Observation {
+    #[inline(always)]
+    pub fn record(&self, value: &Value) {
+        match *value {
+            Value::Double(real) => self.record_real(real),
+            _ => self.record_other(value),
+        }
+    }
+
+    #[inline(always)]
+    pub fn record_real(&self, real: f64) {
+        self.record_tag(Tag::Double);
+        if !self.fractional.get() && exact_integer(real).is_none() {
+            self.fractional.set(true);
+        }
+    }
+
+    #[inline(always)]
+    pub fn record_tag(&self, tag: Tag) {
+        self.tags.set(self.tags.get() | Tags::of(tag));
+    }
+
+    #[inline]
+    fn record_other(&self, value: &Value) {
+        if value.is_counted() {
+            if self.tags.get().is_within(Tags::UNCOUNTED) {
+                self.detail.replace(Detail::of(value));
+            } else if !self.detail.borrow().describes(value) {
+                self.detail.take();
+            }
+        }
+        self.record_tag(value.tag());
+    }
+
+    pub fn tags(&self) -> Tags {
+        self.tags.get()
+    }
+
+    /// Whether it has seen a double scalar that held no exact integer.
+    pub fn fractional(&self) -> bool {
+        self.fractional.get()
+    }
+
+    /// What all its counted values had in common.
+    pub fn detail(&self) -> Detail {
+        self.detail.borrow().clone()
+    }
+}
+
+impl fmt::Debug for Observation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tags().fmt(formatter)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+#[repr(u8)]
+pub enum Event {
+    Jumped = 1,
+    FellThrough = 2,
+    /// The operation has taken its general path, for other than the commonest scalars.
+    General = 4,
+    /// An assignment has had to copy its array first.
+    Copied = 8,
+    /// An assignment has gone past the end of its array.
+    Grew = 16,
+    /// The debugger wants control at this statement.
+    Breakpoint = 32,
+}
+
+#[derive(Default)]
+pub struct Feedback {
+    events: Cell<u8>,
+    /// The speculations that have failed here, as bits that the compiler defines.
+    pub failures: Cell<u16>,
+    /// For a `Loop`, how often it has gone round.
+    pub heat: Cell<u32>,
+    /// The operands of an operator, or the arguments of a call (the first, then all others).
+    pub inputs: [Observation; 2],
+    pub result: Observation,
+}
+
+impl Feedback {
+    #[inline(always)]
+    pub fn note(&self, event: Event) {
+        self.events.set(self.events.get() | event as u8);
+    }
+
+    pub fn forget(&self, event: Event) {
+        self.events.set(self.events.get() & !(event as u8));
+    }
+
+    #[inline(always)]
+    pub fn has(&self, event: Event) -> bool {
+        self.events.get() & event as u8 != 0
+    }
+}

@@ -1,0 +1,118 @@
+//! Compiled functions and scripts, and the things that a name can call.
+
+use std::any::Any;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::fmt;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use ottava_syntax::ast::{self, Name};
+use ottava_value::{Link, Value};
+use rustc_hash::FxHashMap;
+
+use crate::Builtin;
+use crate::bytecode::{Code, Register};
+use crate::feedback::{Feedback, Observation};
+
+#[derive(Clone)]
+pub enum Callee {
+    Builtin(&'static Builtin),
+    Function(Rc<Function>),
+    /// An object that stands for the name and takes its whole index chain, as a class does.
+    Object(Value),
+}
+
+impl PartialEq for Callee {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Builtin(a), Self::Builtin(b)) => std::ptr::eq(*a, *b),
+            (Self::Function(a), Self::Function(b)) => Rc::ptr_eq(a, b),
+            (Self::Object(Value::Object(a)), Self::Object(Value::Object(b))) => a.is_same(b),
+            _ => false,
+        }
+    }
+}
+
+/// What the functions of one file share.
+#[derive(Default)]
+pub struct Source {
+    pub file: Option<PathBuf>,
+    pub(crate) has_private_folder: OnceCell<bool>,
+    /// The subfunctions of a function file, by name.
+    pub functions: RefCell<FxHashMap<Name, Rc<Function>>>,
+}
+
+pub enum FunctionKind {
+    Function(Rc<ast::Function>),
+    Anonymous(Rc<ast::Anonymous>),
+    /// A file of statements, which runs in the workspace of its caller.
+    Script,
+    /// As a script, but from `eval` or the prompt, and absent from stack traces.
+    Snippet,
+}
+
+/// Where a call puts its arguments and finds its results.
+#[derive(Debug, Default)]
+pub struct Signature {
+    /// A `~` has a register too, with a name that no program can write.
+    pub parameters: Vec<Register>,
+    pub varargin: Option<Register>,
+    pub outputs: Vec<Register>,
+    pub varargout: Option<Register>,
+    /// The registers that a closure's captured values go to.
+    pub captures: Vec<Register>,
+    /// For code that is one expression, the temporary that holds its result or results.
+    pub result: Option<Register>,
+}
+
+/// What belongs to one named register across calls.
+#[derive(Default)]
+pub struct NameState {
+    /// What the name calls, and the lookup epoch in which that was found.
+    pub(crate) callee: RefCell<Option<(u64, Callee)>>,
+    /// Its values as a global or persistent variable.
+    pub linked: Observation,
+    /// Its values as an output.
+    pub returned: Observation,
+}
+
+pub struct Function {
+    pub name: Name,
+    pub kind: FunctionKind,
+    pub source: Rc<Source>,
+    pub signature: Signature,
+    pub code: Code,
+    pub registers: FxHashMap<Name, Register>,
+    /// It mentions a function that could look into its own frame or its caller's.
+    pub inspects_frames: bool,
+    pub persistents: RefCell<Vec<Option<Link>>>,
+    pub name_states: Box<[NameState]>,
+    /// One for each operation.
+    pub feedback: Box<[Feedback]>,
+    pub calls: Cell<u32>,
+    /// Raised by [`crate::Vm::discard_native_code`].
+    pub revision: Cell<u32>,
+    /// Whatever the compiler keeps for this function.
+    pub native: OnceCell<Box<dyn Any>>,
+}
+
+impl Function {
+    pub fn borrows_workspace(&self) -> bool {
+        matches!(self.kind, FunctionKind::Script | FunctionKind::Snippet)
+    }
+
+    pub fn accepts_inputs(&self, count: usize) -> bool {
+        count <= self.signature.parameters.len() || self.signature.varargin.is_some()
+    }
+
+    pub fn accepts_outputs(&self, count: usize) -> bool {
+        let Signature { outputs, varargout, result, .. } = &self.signature;
+        count <= outputs.len() || varargout.is_some() || result.is_some()
+    }
+}
+
+impl fmt::Debug for Function {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.name)
+    }
+}

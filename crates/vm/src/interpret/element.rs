@@ -1,0 +1,259 @@
+//! Chains that lead to one existing element, such as `s(i).a{2}(k)`, without the general machinery.
+//!
+//! These are the chains that compiled code follows itself, so each step records what it met.
+
+use ottava_value::{Dims, Element, ElementType, Value, with_number_type};
+
+use crate::bytecode::{Operand, Register, Step, StepKind, path_operands};
+use crate::feedback::{Event, Feedback};
+use crate::native::Activation;
+use crate::registers::{RegisterStack, Window};
+use crate::{Callee, ScalarForm, Vm};
+
+#[derive(Clone, Copy)]
+struct Subscripts<'a> {
+    stack: &'a RegisterStack,
+    window: Window,
+}
+
+impl Subscripts<'_> {
+    /// Counted from 0. What is not a valid subscript gives something out of range.
+    #[inline(always)]
+    fn offset(self, operand: Operand) -> Option<usize> {
+        let real = match self.stack.operand(self.window, operand) {
+            &Value::Double(real) => real,
+            other if other.is_counted() || !other.class().is_integer() => return None,
+            integer => integer.as_real()?,
+        };
+        let number = real as i64;
+        (number as f64 == real).then_some((number as usize).wrapping_sub(1))
+    }
+
+    #[inline(always)]
+    fn position(self, dims: &Dims, count: usize, operands: &[Operand]) -> Option<usize> {
+        match *operands {
+            [] => None,
+            [only] => self.offset(only).filter(|&offset| offset < count),
+            _ => operands.iter().enumerate().rev().try_fold(0, |inner, (axis, &operand)| {
+                let (offset, extent) = (self.offset(operand)?, dims.extent(axis));
+                (offset < extent).then(|| inner * extent + offset)
+            }),
+        }
+        .filter(|&position| position < count)
+    }
+
+    /// Follows one or two steps into a cell or a struct: the position among its values, and the
+    /// steps that are left.
+    #[inline]
+    fn descend<'p>(self, container: &Value, path: &'p [Step]) -> Option<(usize, &'p [Step])> {
+        let (step, rest) = path.split_first()?;
+        match (container, &step.kind, rest) {
+            (Value::Cell(cell), StepKind::Brace(operands), _) => {
+                Some((self.position(cell.dims(), cell.len(), operands)?, rest))
+            }
+            (Value::Struct(records), StepKind::Field(name), _) if records.numel() == 1 => {
+                Some((records.layout().position(name)?, rest))
+            }
+            (
+                Value::Struct(records),
+                StepKind::Paren(operands),
+                [Step { kind: StepKind::Field(name), .. }, rest @ ..],
+            ) => {
+                let record = self.position(records.dims(), records.numel(), operands)?;
+                let layout = records.layout();
+                Some((record * layout.width() + layout.position(name)?, rest))
+            }
+            _ => None,
+        }
+    }
+
+    /// The position of an element of a dense array of numbers.
+    #[inline(always)]
+    fn element<T: Element>(self, array: &Value, operands: &[Operand]) -> Option<usize> {
+        let array = T::stored_array(array)?;
+        self.position(array.dims(), array.len(), operands)
+    }
+
+    #[inline(always)]
+    fn read_element(self, array: &Value, operands: &[Operand]) -> Option<Value> {
+        match array {
+            Value::DoubleArray(reals) => {
+                Some(Value::Double(reals[self.element::<f64>(array, operands)?]))
+            }
+            Value::CharArray(text) => Some(Value::Char(
+                text[self.position(text.dims(), text.len(), operands)?],
+                text.quote(),
+            )),
+            _ => self.read_other_element(array, operands),
+        }
+    }
+
+    fn read_other_element(self, array: &Value, operands: &[Operand]) -> Option<Value> {
+        with_number_type!(array.element_type(),
+            T => Some(array.elements::<T>()?[self.element::<T>(array, operands)?].wrap_scalar()),
+            _ => None)
+    }
+
+    /// Stores a scalar in an array of its own type.
+    #[inline(always)]
+    fn write_element<T: Element + Copy>(
+        self,
+        array: &mut Value,
+        operands: &[Operand],
+        value: &Value,
+        feedback: &Feedback,
+    ) -> Option<()> {
+        let &[element] = value.elements::<T>()? else { return None };
+        let Some(position) = self.element::<T>(array, operands) else {
+            feedback.note(Event::Grew);
+            return None;
+        };
+        let array = T::stored_array_mut(array)?;
+        if array.get_unique().is_none() {
+            feedback.note(Event::Copied);
+        }
+        array.make_mut().ok()?[position] = element;
+        Some(())
+    }
+
+    #[inline(always)]
+    fn write(
+        self,
+        mut place: &mut Value,
+        mut path: &[Step],
+        value: &Value,
+        feedback: &Feedback,
+    ) -> Option<()> {
+        loop {
+            let Some(step) = path.first() else {
+                place.set(value.clone());
+                return Some(());
+            };
+            step.seen.record(place);
+            if let [Step { kind: StepKind::Paren(operands), .. }] = path {
+                return match place {
+                    Value::DoubleArray(_) => {
+                        self.write_element::<f64>(place, operands, value, feedback)
+                    }
+                    _ => self.write_other_element(place, operands, value, feedback),
+                };
+            }
+            let Some((position, rest)) = self.descend(place, path) else {
+                feedback.note(Event::Grew);
+                return None;
+            };
+            let (is_unique, values) = match place {
+                Value::Cell(cell) => (cell.get_unique().is_some(), cell.make_mut()),
+                Value::Struct(records) => (records.is_unique(), records.make_mut()),
+                _ => return None,
+            };
+            if !is_unique {
+                feedback.note(Event::Copied);
+            }
+            (place, path) = (&mut values.ok()?[position], rest);
+        }
+    }
+
+    fn write_other_element(
+        self,
+        array: &mut Value,
+        operands: &[Operand],
+        value: &Value,
+        feedback: &Feedback,
+    ) -> Option<()> {
+        with_number_type!(array.element_type().filter(|kind| !ElementType::is_complex(*kind)),
+            T => self.write_element::<T>(array, operands, value, feedback),
+            _ => None)
+    }
+}
+
+impl Vm {
+    /// The value at the end of a chain, if it leads to one existing element.
+    #[inline(always)]
+    pub(super) fn peek(&self, window: Window, base: &Value, mut path: &[Step]) -> Option<Value> {
+        let subscripts = Subscripts { stack: &self.stack, window };
+        let mut value =
+            Some(base).filter(|base| base.is_defined() && !matches!(base, Value::Link(_)))?;
+        while let Some(step) = path.first() {
+            step.seen.record(value);
+            if let [Step { kind: StepKind::Paren(operands), .. }] = path {
+                return subscripts.read_element(value, operands);
+            }
+            let (position, rest) = subscripts.descend(value, path)?;
+            (value, path) = match value {
+                Value::Cell(cell) => (&cell[position], rest),
+                _ => (&value.as_struct()?.values()[position], rest),
+            };
+        }
+        Some(value.clone())
+    }
+
+    /// Replaces an existing element, and returns whether it could.
+    #[inline(always)]
+    pub(super) fn poke(
+        &self,
+        window: Window,
+        base: &mut Value,
+        path: &[Step],
+        value: &Value,
+        feedback: &Feedback,
+    ) -> bool {
+        feedback.inputs[0].record(value);
+        Subscripts { stack: &self.stack, window }.write(base, path, value, feedback).is_some()
+    }
+
+    /// `poke`, for a scalar and a variable that is not linked.
+    #[inline(always)]
+    pub(super) fn poke_register(
+        &mut self,
+        window: Window,
+        base: Register,
+        path: &[Step],
+        value: Operand,
+        feedback: &Feedback,
+    ) -> bool {
+        let value = self.stack.operand(window, value);
+        if value.is_counted()
+            || !value.is_defined()
+            || matches!(self.stack.get(window, base), Value::Link(_))
+        {
+            return false;
+        }
+        let (value, mut variable) = (value.clone(), self.stack.take(window, base));
+        let done = self.poke(window, &mut variable, path, &value, feedback);
+        self.stack.get_mut(window, base).set(variable);
+        std::mem::forget(value);
+        done
+    }
+
+    /// A call such as `sin (x)` or `mod (a, b)`, on real scalars.
+    #[inline(always)]
+    pub(super) fn call_on_scalars(
+        &self,
+        here: Activation,
+        base: Operand,
+        path: &[Step],
+        feedback: &Feedback,
+    ) -> Option<f64> {
+        let [Step { kind: StepKind::Paren(_), .. }] = path else { return None };
+        if self.stack.operand(here.window, base).is_defined() {
+            return None;
+        }
+        let cached = here.function.name_states.get(base.index() as usize)?.callee.borrow();
+        let Some((epoch, Callee::Builtin(builtin))) = *cached else { return None };
+        let mut arguments = path_operands(path).zip(&feedback.inputs).map(|(operand, seen)| {
+            let &Value::Double(real) = self.stack.operand(here.window, operand) else {
+                return None;
+            };
+            seen.record_real(real);
+            Some(real)
+        });
+        let result = match (builtin.scalar, path[0].kind.operands().len()) {
+            _ if epoch != self.lookup_epoch() => return None,
+            (ScalarForm::Unary(function), 1) => function(arguments.next()??),
+            (ScalarForm::Binary(function), 2) => function(arguments.next()??, arguments.next()??),
+            _ => return None,
+        };
+        (!result.is_nan()).then(|| feedback.result.record_real(result)).map(|()| result)
+    }
+}
