@@ -1,1 +1,15 @@
 //! Built-ins for streams, files, processes and time.
+
+mod accounts;
+mod calendar;
+mod clocks;
+mod directories;
+mod environment;
+mod outcome;
+pub mod paths;
+mod processes;
+pub mod raw;
+mod status;
+pub mod streams;
+
+pub use outcome::reason;
