@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-use ottava_value::{Quote, Value};
+use ottava_value::{Context, Quote, Result, Value};
+use ottava_vm::{Args, Vm, builtin};
+
+use crate::strings::{first_row, owned_text};
 
 const NAMED: [(u8, u8); 9] = [
     (b'a', 7),
@@ -72,4 +75,48 @@ pub(crate) fn take_code(text: &mut &[u8], radix: u32, most: usize) -> u32 {
         *text = &text[1..];
     }
     code
+}
+
+/// text = do_string_escapes (escaped)
+///
+/// Replace escape sequences such as `\n` by the characters that they stand for.
+#[builtin(inputs = 1..=1, outputs = 1, leaf)]
+fn do_string_escapes(vm: &mut Vm, args: Args) -> Result<Value> {
+    let text = first_row(&args[0]).ok_or_else(|| args.must_be(0, "a string"))?;
+    let mut complaints = Vec::new();
+    let expanded = Value::text(expand(&text, &mut |complaint| complaints.push(complaint)));
+    complaints.iter().try_for_each(|complaint| vm.warn("", complaint))?;
+    Ok(expanded)
+}
+
+/// escaped = undo_string_escapes (text)
+///
+/// Replace special characters by escape sequences, as they are written between double quotes.
+#[builtin(inputs = 1..=1, outputs = 1)]
+fn undo_string_escapes(args: Args) -> Result<Value> {
+    let mut escaped = Vec::new();
+    for &byte in first_row(&args[0]).ok_or_else(|| args.must_be(0, "a string"))?.iter() {
+        match NAMED.iter().find(|pair| pair.1 == byte) {
+            Some(&(letter, _)) => escaped.extend([b'\\', letter]),
+            None if byte == 0 => escaped.extend(b"\\0"),
+            None => escaped.push(byte),
+        }
+    }
+    Ok(owned_text(escaped))
+}
+
+/// tf = is_dq_string (x)
+///
+/// Whether `x` is a string that was written in double quotes.
+#[builtin(inputs = 1..=1, outputs = 1)]
+fn is_dq_string(args: Args) -> Result<Value> {
+    Ok((args[0].quote() == Quote::Double).into())
+}
+
+/// tf = is_sq_string (x)
+///
+/// Whether `x` is a string that was written in single quotes.
+#[builtin(inputs = 1..=1, outputs = 1)]
+fn is_sq_string(args: Args) -> Result<Value> {
+    Ok((args[0].is_char() && args[0].quote() == Quote::Single).into())
 }

@@ -34,12 +34,6 @@ pub(super) struct Conversion {
     pub precision: Option<Size>,
 }
 
-pub(super) fn append(text: &mut Vec<u8>, bytes: &[u8]) -> Result<()> {
-    text.try_reserve(bytes.len()).map_err(|_| Error::out_of_memory())?;
-    text.extend_from_slice(bytes);
-    Ok(())
-}
-
 impl Size {
     fn resolve(self, arguments: &mut Arguments) -> Result<Option<usize>> {
         let real = match self {

@@ -10,19 +10,12 @@ use ottava_vm::{Args, builtin};
 use self::arguments::Arguments;
 use self::template::Piece;
 use crate::escapes::expand_if_single_quoted;
+use crate::strings::{append, first_row, quoted_row};
 
 /// What `sprintf (template, arguments...)` gives. `name` starts the message of an error.
 pub fn format(name: &str, template: &Value, arguments: &[Value]) -> Result<Vec<u8>> {
-    let Some(bytes) = template.bytes() else { bail!("{name}: format TEMPLATE must be a string") };
-    let first_row: Vec<u8>;
-    let bytes = match template.dims().rows() {
-        0 | 1 => bytes,
-        rows => {
-            first_row = bytes.iter().step_by(rows).copied().collect();
-            &first_row
-        }
-    };
-    format_expanded(name, &expand_if_single_quoted(template, bytes), arguments)
+    let Some(bytes) = first_row(template) else { bail!("{name}: format TEMPLATE must be a string") };
+    format_expanded(name, &expand_if_single_quoted(template, &bytes), arguments)
 }
 
 /// As [`format`], for a template in which a backslash is an ordinary character.
@@ -36,7 +29,7 @@ pub fn format_expanded(name: &str, template: &[u8], arguments: &[Value]) -> Resu
     loop {
         for piece in &pieces {
             match piece {
-                Piece::Literal(literal) => conversion::append(&mut text, literal)?,
+                Piece::Literal(literal) => append(&mut text, literal)?,
                 Piece::Conversion(conversion) => {
                     if !conversion.write_next(&mut text, &mut arguments)? {
                         return Ok(text);
@@ -58,6 +51,6 @@ pub fn format_expanded(name: &str, template: &[u8], arguments: &[Value]) -> Resu
 fn sprintf(args: Args) -> Result<Value> {
     let bytes = format(args.name(), &args[0], &args[1..])?;
     let length = bytes.len();
-    let text = crate::strings::quoted_row(bytes, args[0].quote());
+    let text = quoted_row(bytes, args[0].quote());
     Ok(if args.nargout > 1 { Value::list(vec![text, "".into(), length.into()]) } else { text })
 }
