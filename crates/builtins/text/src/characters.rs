@@ -41,7 +41,13 @@ fn stacked(vm: &mut Vm, args: Args, keep_empty: bool) -> Result<Value> {
     strings::matrix(&lines)
 }
 
-fn gather(vm: &mut Vm, args: Args, values: &[Value], texts: &mut Vec<Value>, depth: usize) -> Result<()> {
+fn gather(
+    vm: &mut Vm,
+    args: Args,
+    values: &[Value],
+    texts: &mut Vec<Value>,
+    depth: usize,
+) -> Result<()> {
     for value in values {
         match value {
             Value::Cell(cell) if cell.is_empty() => texts.push("".into()),
@@ -57,9 +63,13 @@ fn gather(vm: &mut Vm, args: Args, values: &[Value], texts: &mut Vec<Value>, dep
 
 fn characters(vm: &mut Vm, args: Args, value: &Value) -> Result<Value> {
     match value {
-        &Value::Double(code @ 0.0..=255.0) => Ok(Value::Char(Char(code.round() as u8), Quote::Single)),
+        &Value::Double(code @ 0.0..=255.0) => {
+            Ok(Value::Char(Char(code.round() as u8), Quote::Single))
+        }
         _ if value.is_char() => Ok(value.clone()),
-        Value::Function(handle) if handle.target().is_anonymous() => Ok(handle.target().text().into()),
+        Value::Function(handle) if handle.target().is_anonymous() => {
+            Ok(handle.target().text().into())
+        }
         Value::Function(handle) => Ok(format!("@{}", handle.target().text()).into()),
         _ if value.class().is_number_like() && !value.is_complex() => {
             let codes = value.to_array::<f64>()?;
@@ -104,7 +114,9 @@ fn newline(_: Args) -> Result<Value> {
 #[builtin(inputs = 1..=3, outputs = 1)]
 fn list_in_columns(args: Args) -> Result<Value> {
     let names: Vec<_> = match &args[0] {
-        Value::Cell(cell) if args[0].is_cellstr() => cell.iter().filter_map(strings::first_row).collect(),
+        Value::Cell(cell) if args[0].is_cellstr() => {
+            cell.iter().filter_map(strings::first_row).collect()
+        }
         value if value.is_char() => rows(value).collect(),
         _ => return Err(args.must_be(0, "a char matrix or a cell array of strings")),
     };

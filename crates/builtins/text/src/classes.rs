@@ -101,7 +101,11 @@ fn upper(args: Args) -> Result<Value> {
 }
 
 /// The size of an array cannot change, so a letter whose other case has another length is kept.
-fn change_case(args: Args, ascii: impl Fn(&u8) -> u8, unicode: fn(char) -> String) -> Result<Value> {
+fn change_case(
+    args: Args,
+    ascii: impl Fn(&u8) -> u8,
+    unicode: fn(char) -> String,
+) -> Result<Value> {
     map_nested(&args[0], &|value| match value.bytes() {
         Some(&[byte]) => Ok(Value::text([ascii(&byte)])),
         Some(bytes) if bytes.is_ascii() => {

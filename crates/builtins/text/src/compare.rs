@@ -49,7 +49,9 @@ impl Comparison {
         let Some(text) = other.bytes() else { return Ok(false.into()) };
         let results = match (&**cell, other.dims().rows()) {
             (_, 0 | 1) => cell.map(|element| self.holds_for(element, text))?,
-            ([only], _) => Array::column(rows(other).map(|row| self.holds_for(only, &row)).collect()),
+            ([only], _) => {
+                Array::column(rows(other).map(|row| self.holds_for(only, &row)).collect())
+            }
             (_, count) if count == cell.len() => {
                 let pairs = cell.iter().zip(rows(other));
                 let results = pairs.map(|(element, row)| self.holds_for(element, &row));
@@ -129,7 +131,8 @@ fn has_affix(args: Args, part: fn(&[u8], usize) -> Option<&[u8]>) -> Result<Valu
     };
     let (comparison, patterns) = (Comparison { ignore_case, length: None }, strings_of(args, 1)?);
     let results = strings_of(args, 0)?.into_iter().map(|text| {
-        let is_affix = |affix: &[u8]| part(&text, affix.len()).is_some_and(|end| comparison.holds(end, affix));
+        let is_affix =
+            |affix: &[u8]| part(&text, affix.len()).is_some_and(|end| comparison.holds(end, affix));
         patterns.iter().any(|pattern| is_affix(pattern))
     });
     Ok(match &args[0] {
@@ -144,7 +147,9 @@ fn strings_of(args: Args<'_>, position: usize) -> Result<Vec<Cow<'_, [u8]>>> {
         Value::Cell(cell) => cell.iter().map(first_row).collect(),
         value => match value.as_text() {
             Some(text) => Some(vec![without_trailing_spaces(text).into()]),
-            None => value.is_char().then(|| rows(value).map(|row| without_trailing_spaces(&row).to_vec().into()).collect()),
+            None => value.is_char().then(|| {
+                rows(value).map(|row| without_trailing_spaces(&row).to_vec().into()).collect()
+            }),
         },
     };
     strings.ok_or_else(|| args.must_be(position, "a string or a cell array of strings"))

@@ -6,7 +6,9 @@ use ottava_value::{Array, Class, Result, Value, concat};
 use ottava_vm::{Args, builtin};
 
 use crate::escapes::expand;
-use crate::strings::{self, append, common_dims, member, owned_text, rows, without_trailing_spaces};
+use crate::strings::{
+    self, append, common_dims, member, owned_text, rows, without_trailing_spaces,
+};
 
 /// joined = strcat (s1, s2, ...)
 ///
@@ -24,7 +26,8 @@ fn strcat(args: Args) -> Result<Value> {
         }
         return Ok(Value::text_row(joined));
     }
-    let cells = (0..args.len()).map(|position| as_cell(args, position)).collect::<Result<Vec<_>>>()?;
+    let cells =
+        (0..args.len()).map(|position| as_cell(args, position)).collect::<Result<Vec<_>>>()?;
     let dims = common_dims(args, &cells)?.expect("there is at least one cell array");
     let joined = strings::tabulate(dims, &mut |index| {
         let parts: Vec<_> = cells.iter().map(|cell| member(cell, index).clone()).collect();
@@ -47,7 +50,8 @@ fn as_cell(args: Args, position: usize) -> Result<Value> {
         value if value.class().is_number_like() => value.to_class(Class::Char)?,
         _ => return Err(args.must_be(position, "a string or a cell array of strings")),
     };
-    let mut lines: Vec<_> = rows(&text).map(|row| Value::text(without_trailing_spaces(&row))).collect();
+    let mut lines: Vec<_> =
+        rows(&text).map(|row| Value::text(without_trailing_spaces(&row))).collect();
     if lines.is_empty() {
         lines.push("".into());
     }
@@ -68,13 +72,15 @@ fn strjoin(args: Args) -> Result<Value> {
     let delimiters: Vec<Cow<[u8]>> = match args.get(1) {
         None => vec![b" ".into()],
         Some(Value::Cell(cell)) => {
-            let texts = cell.iter().map(|text| text.as_text().map(Cow::from)).collect::<Option<_>>();
+            let texts =
+                cell.iter().map(|text| text.as_text().map(Cow::from)).collect::<Option<_>>();
             texts.ok_or_else(|| args.usage_error())?
         }
         Some(text) => vec![expand(text.as_text().ok_or_else(|| args.usage_error())?, &mut drop)],
     };
     if delimiters.len() != 1 && delimiters.len() + 1 != strings.len().max(1) {
-        let mut error = args.error("there must be one delimiter, or one for each gap between the strings");
+        let mut error =
+            args.error("there must be one delimiter, or one for each gap between the strings");
         error.identifier = "Octave:strjoin:cellstring_delimiter_mismatch".into();
         return Err(error);
     }
@@ -83,7 +89,10 @@ fn strjoin(args: Args) -> Result<Value> {
         if index > 0 {
             append(&mut joined, &delimiters[(index - 1) % delimiters.len()])?;
         }
-        append(&mut joined, string.as_text().ok_or_else(|| args.error("each string must be a row"))?)?;
+        append(
+            &mut joined,
+            string.as_text().ok_or_else(|| args.error("each string must be a row"))?,
+        )?;
     }
     Ok(owned_text(joined))
 }

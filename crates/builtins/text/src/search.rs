@@ -9,16 +9,23 @@ use ottava_vm::{Args, builtin};
 use crate::strings::{self, append, common_dims, first_row, member, owned_text, rows, tabulate};
 
 /// Where `pattern` starts in `text`. An empty pattern is found nowhere.
-fn occurrences<'a>(text: &'a [u8], pattern: &'a [u8], overlaps: bool) -> impl Iterator<Item = usize> {
+fn occurrences<'a>(
+    text: &'a [u8],
+    pattern: &'a [u8],
+    overlaps: bool,
+) -> impl Iterator<Item = usize> {
     // Preparing a finder takes longer than searching a short text without one.
     let finder = (text.len() > 64 && pattern.len() > 1).then(|| memmem::Finder::new(pattern));
     let mut from = 0;
     std::iter::from_fn(move || {
         let (rest, first) = (text.get(from..)?, *pattern.first()?);
-        let start = from + match &finder {
-            Some(finder) => finder.find(rest)?,
-            None => memchr::memchr_iter(first, rest).find(|&at| rest[at..].starts_with(pattern))?,
-        };
+        let start = from
+            + match &finder {
+                Some(finder) => finder.find(rest)?,
+                None => {
+                    memchr::memchr_iter(first, rest).find(|&at| rest[at..].starts_with(pattern))?
+                }
+            };
         from = start + if overlaps { 1 } else { pattern.len() };
         Some(start)
     })
@@ -32,7 +39,8 @@ fn read_flags(args: Args, first: usize, flags: &mut [(&str, &mut bool)]) -> Resu
     for position in (first..args.len()).step_by(2) {
         let name = args.str(position)?;
         let flag = flags.iter_mut().find(|flag| flag.0.eq_ignore_ascii_case(&name));
-        *flag.ok_or_else(|| args.error(format_args!("unknown option: {name}")))?.1 = args.flag(position + 1)?;
+        *flag.ok_or_else(|| args.error(format_args!("unknown option: {name}")))?.1 =
+            args.flag(position + 1)?;
     }
     Ok(())
 }

@@ -42,7 +42,9 @@ fn strsplit(vm: &mut Vm, args: Args) -> Result<Value> {
                 true => value.as_text().map(Cow::from),
                 false => value.as_text().map(|text| expand_if_single_quoted(value, text)),
             });
-            texts.collect::<Option<_>>().ok_or_else(|| args.must_be(1, "a string or a cell array of strings"))?
+            texts
+                .collect::<Option<_>>()
+                .ok_or_else(|| args.must_be(1, "a string or a cell array of strings"))?
         }
     };
     let mut gaps = match options.are_patterns {
@@ -102,8 +104,10 @@ fn find_any(text: &[u8], delimiters: &[Cow<[u8]>]) -> Vec<Range<usize>> {
     let (mut gaps, mut start) = (Vec::new(), 0);
     while let Some(offset) = text[start..].iter().position(|&byte| may_start[usize::from(byte)]) {
         start += offset;
-        let mut lengths = delimiters.iter().filter(|delimiter| text[start..].starts_with(delimiter));
-        let length = lengths.find(|delimiter| !delimiter.is_empty()).map(|delimiter| delimiter.len());
+        let mut lengths =
+            delimiters.iter().filter(|delimiter| text[start..].starts_with(delimiter));
+        let length =
+            lengths.find(|delimiter| !delimiter.is_empty()).map(|delimiter| delimiter.len());
         gaps.extend(length.map(|length| start..start + length));
         start += length.unwrap_or(1);
     }
@@ -145,7 +149,8 @@ fn ostrsplit(args: Args) -> Result<Value> {
 #[builtin(inputs = 1..=2, outputs = 2)]
 fn strtok(args: Args) -> Result<Value> {
     let delimiters = args.get(1).map(|value| coerced(args, value)).transpose()?;
-    let is_delimiter = |byte: &u8| delimiters.as_ref().map_or(is_space(*byte), |set| set.contains(byte));
+    let is_delimiter =
+        |byte: &u8| delimiters.as_ref().map_or(is_space(*byte), |set| set.contains(byte));
     let part = |value: &Value, wants_rest: bool| {
         let text = value.bytes().filter(|text| text.is_empty() || value.dims().is_vector());
         let text = text.ok_or_else(|| args.must_be(0, "a string or a cell array of strings"))?;
@@ -162,5 +167,9 @@ fn strtok(args: Args) -> Result<Value> {
         Value::Cell(cell) => Ok(cell.try_map(|value| part(value, wants_rest))?.into()),
         value => part(value, wants_rest),
     };
-    if args.nargout < 2 { result(false) } else { Ok(Value::list(vec![result(false)?, result(true)?])) }
+    if args.nargout < 2 {
+        result(false)
+    } else {
+        Ok(Value::list(vec![result(false)?, result(true)?]))
+    }
 }

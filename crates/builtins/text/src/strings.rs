@@ -86,8 +86,15 @@ pub(crate) fn map_rows<T: Copy + Default>(
 }
 
 /// Applies `convert` to a value, or to every value in a nest of cell arrays.
-pub(crate) fn map_nested(value: &Value, convert: &dyn Fn(&Value) -> Result<Value>) -> Result<Value> {
-    fn descend(value: &Value, convert: &dyn Fn(&Value) -> Result<Value>, depth: usize) -> Result<Value> {
+pub(crate) fn map_nested(
+    value: &Value,
+    convert: &dyn Fn(&Value) -> Result<Value>,
+) -> Result<Value> {
+    fn descend(
+        value: &Value,
+        convert: &dyn Fn(&Value) -> Result<Value>,
+        depth: usize,
+    ) -> Result<Value> {
         let Value::Cell(cell) = value else { return convert(value) };
         let depth = deeper(depth)?;
         Ok(cell.try_map(|inner| descend(inner, convert, depth))?.into())
@@ -111,7 +118,9 @@ pub(crate) fn common_dims(args: Args, values: &[Value]) -> Result<Option<Dims>> 
         match common {
             Some(size) if size == dims || dims.is_scalar() => {}
             Some(size) if !size.is_scalar() => {
-                return Err(args.error(format_args!("nonconformant cell arrays ({size} vs {dims})")));
+                return Err(
+                    args.error(format_args!("nonconformant cell arrays ({size} vs {dims})"))
+                );
             }
             _ => common = Some(dims),
         }
@@ -128,7 +137,10 @@ pub(crate) fn member(value: &Value, index: usize) -> &Value {
 }
 
 /// A cell array of `compute (index)`.
-pub(crate) fn tabulate(dims: Dims, compute: &mut dyn FnMut(usize) -> Result<Value>) -> Result<Value> {
+pub(crate) fn tabulate(
+    dims: Dims,
+    compute: &mut dyn FnMut(usize) -> Result<Value>,
+) -> Result<Value> {
     let mut values = try_vec(dims.numel())?;
     for index in 0..dims.numel() {
         values.push(compute(index)?);

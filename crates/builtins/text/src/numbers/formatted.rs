@@ -22,7 +22,11 @@ fn num2str(args: Args) -> Result<Value> {
     if let [Value::Double(real)] = *args {
         let mut text = Vec::with_capacity(24);
         let digits = digits_of(real);
-        push_real(&mut text, real, if real.trunc() == real { MOST_DIGITS } else { significant(digits) });
+        push_real(
+            &mut text,
+            real,
+            if real.trunc() == real { MOST_DIGITS } else { significant(digits) },
+        );
         return Ok(Value::text_row(text));
     }
     let Some(value) = numeric(args)? else { return Ok(as_text(&args[0])) };
@@ -38,7 +42,8 @@ fn num2str(args: Args) -> Result<Value> {
         }
         Some(_) => {
             let precision = args.count(1)?;
-            let conversion = if value.class().is_integer() { "d".into() } else { format!(".{precision}g") };
+            let conversion =
+                if value.class().is_integer() { "d".into() } else { format!(".{precision}g") };
             with_imaginary_part(value, &format!("%{}{conversion}", precision.saturating_add(7)))
         }
     };
@@ -109,10 +114,18 @@ fn natural_template(value: &Value) -> Result<String> {
     let conversion = match survey {
         Survey { whole: true, digits, .. } if value.is_complex() => format!("%{}.0f", digits + 2),
         Survey { whole: true, digits: ..=MOST_DIGITS, .. } => {
-            format!("%{}{}", survey.whole_width(), if value.class().is_integer() { "d" } else { ".0f" })
+            format!(
+                "%{}{}",
+                survey.whole_width(),
+                if value.class().is_integer() { "d" } else { ".0f" }
+            )
         }
-        Survey { digits, .. } if value.class() == Class::Int64 => format!("%{}d", digits.max(21) + 2),
-        Survey { digits, .. } if value.class() == Class::UInt64 => format!("%{}u", digits.max(21) + 2),
+        Survey { digits, .. } if value.class() == Class::Int64 => {
+            format!("%{}d", digits.max(21) + 2)
+        }
+        Survey { digits, .. } if value.class() == Class::UInt64 => {
+            format!("%{}u", digits.max(21) + 2)
+        }
         Survey { digits, .. } => format!("%{}.{}g", significant(digits) + 7, significant(digits)),
     };
     Ok(with_imaginary_part(value, &conversion))

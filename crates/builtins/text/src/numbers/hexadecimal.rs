@@ -39,7 +39,8 @@ fn reorder(bytes: &mut [u8], size: usize) {
 /// The bytes of each element of `x` as a row of hexadecimal digits.
 #[builtin(inputs = 1..=2, outputs = 1)]
 fn num2hex(args: Args) -> Result<Value> {
-    let (mut bytes, size) = stored_bytes(&args[0])?.ok_or_else(|| args.must_be(0, "real and numeric"))?;
+    let (mut bytes, size) =
+        stored_bytes(&args[0])?.ok_or_else(|| args.must_be(0, "real and numeric"))?;
     reorder(&mut bytes, size);
     let lines: Vec<_> = bytes.chunks(size).map(hexadecimal).collect();
     match args.optional(1, Args::bytes)? {
@@ -56,7 +57,8 @@ fn num2hex(args: Args) -> Result<Value> {
 /// Missing digits at the end are zeros.
 #[builtin(inputs = 1..=2, outputs = 1)]
 fn hex2num(args: Args) -> Result<Value> {
-    let class = args.optional(1, Args::str)?.map_or(Some(Class::Double), |name| Class::named(&name));
+    let class =
+        args.optional(1, Args::str)?.map_or(Some(Class::Double), |name| Class::named(&name));
     with_plain_type!(class.and_then(|class| ElementType::of(class, false)),
         T => {
             let (bytes, dims) = read_bytes(args, size_of::<T>())?;
@@ -67,7 +69,9 @@ fn hex2num(args: Args) -> Result<Value> {
 
 fn read_bytes(args: Args, size: usize) -> Result<(Vec<u8>, Dims)> {
     let (lines, dims): (Vec<_>, _) = match &args[0] {
-        Value::Cell(cell) if args[0].is_cellstr() => (cell.iter().filter_map(first_row).collect(), cell.dims().clone()),
+        Value::Cell(cell) if args[0].is_cellstr() => {
+            (cell.iter().filter_map(first_row).collect(), cell.dims().clone())
+        }
         text if text.is_char() => (rows(text).collect(), Dims::column(text.dims().rows())),
         _ => return Err(args.must_be(0, "a string or a cell array of strings")),
     };
@@ -77,7 +81,9 @@ fn read_bytes(args: Args, size: usize) -> Result<(Vec<u8>, Dims)> {
             return Err(args.error(format_args!("a number has at most {} digits", 2 * size)));
         }
         for (position, character) in line.iter().copied().map(char::from).enumerate() {
-            let digit = character.to_digit(16).ok_or_else(|| args.error(format_args!("invalid character '{character}'")))?;
+            let digit = character
+                .to_digit(16)
+                .ok_or_else(|| args.error(format_args!("invalid character '{character}'")))?;
             element[position / 2] |= (digit as u8) << if position % 2 == 0 { 4 } else { 0 };
         }
     }

@@ -36,7 +36,8 @@ pub fn parse_number(text: &[u8]) -> Option<Complex64> {
         Some(_) => return None,
     };
     let (real, imaginary) = if first.imaginary { (second, first) } else { (first, second) };
-    (text.is_empty() && imaginary.imaginary && !real.imaginary).then(|| Complex64::new(real.value, imaginary.value))
+    (text.is_empty() && imaginary.imaginary && !real.imaginary)
+        .then(|| Complex64::new(real.value, imaginary.value))
 }
 
 struct Term {

@@ -15,7 +15,8 @@ fn symbols(args: Args<'_>, position: usize) -> Result<&[u8]> {
             _ => Err(args.error("BASE must be between 2 and 36, or a string of symbols")),
         };
     };
-    let is_usable = |(index, symbol): (usize, &u8)| !is_space(*symbol) && !symbols[..index].contains(symbol);
+    let is_usable =
+        |(index, symbol): (usize, &u8)| !is_space(*symbol) && !symbols[..index].contains(symbol);
     if symbols.len() < 2 || !symbols.iter().enumerate().all(is_usable) {
         return Err(args.error("the symbols must be at least two, unique, and not whitespace"));
     }
@@ -63,12 +64,15 @@ impl Numeral {
     /// In `length` digits, a negative number as its complement.
     fn spell(mut self, symbols: &[u8], length: usize, decimals: usize) -> Vec<u8> {
         self.digits.resize(length + decimals, 0);
-        if self.negative && let Some(lowest) = self.digits.iter().position(|&digit| digit != 0) {
+        if self.negative
+            && let Some(lowest) = self.digits.iter().position(|&digit| digit != 0)
+        {
             let largest = (symbols.len() - 1) as u8;
             self.digits[lowest] -= 1;
             self.digits[lowest..].iter_mut().for_each(|digit| *digit = largest - *digit);
         }
-        let mut text: Vec<_> = self.digits.iter().rev().map(|&digit| symbols[usize::from(digit)]).collect();
+        let mut text: Vec<_> =
+            self.digits.iter().rev().map(|&digit| symbols[usize::from(digit)]).collect();
         if decimals > 0 {
             text.insert(length, b'.');
         }
@@ -85,11 +89,15 @@ fn numerals(args: Args, base: usize, decimals: usize) -> Result<Vec<Numeral>> {
             }
             Class::Int64 => {
                 let integers = value.to_array::<i64>()?;
-                numerals.extend(integers.iter().map(|&n| Numeral::from_integer(n.into(), base, decimals)));
+                numerals.extend(
+                    integers.iter().map(|&n| Numeral::from_integer(n.into(), base, decimals)),
+                );
             }
             Class::UInt64 => {
                 let integers = value.to_array::<u64>()?;
-                numerals.extend(integers.iter().map(|&n| Numeral::from_integer(n.into(), base, decimals)));
+                numerals.extend(
+                    integers.iter().map(|&n| Numeral::from_integer(n.into(), base, decimals)),
+                );
             }
             _ => {
                 for &real in value.to_array::<f64>()?.iter() {
@@ -104,8 +112,14 @@ fn numerals(args: Args, base: usize, decimals: usize) -> Result<Vec<Numeral>> {
     Ok(numerals)
 }
 
-fn spelled(numerals: Vec<Numeral>, symbols: &[u8], length: usize, decimals: usize) -> Result<Value> {
-    let lines: Vec<_> = numerals.into_iter().map(|numeral| numeral.spell(symbols, length, decimals)).collect();
+fn spelled(
+    numerals: Vec<Numeral>,
+    symbols: &[u8],
+    length: usize,
+    decimals: usize,
+) -> Result<Value> {
+    let lines: Vec<_> =
+        numerals.into_iter().map(|numeral| numeral.spell(symbols, length, decimals)).collect();
     strings::matrix(&lines)
 }
 
@@ -134,10 +148,12 @@ fn dec2base(args: Args) -> Result<Value> {
         // A complement must not start as a small positive number would.
         let leading = usize::from(whole.last().copied().unwrap_or(0));
         let is_power = leading == 1 && whole.iter().filter(|&&digit| digit != 0).count() == 1;
-        let widens = numeral.negative && (whole.is_empty() || (2 * leading >= symbols.len() && !is_power));
+        let widens =
+            numeral.negative && (whole.is_empty() || (2 * leading >= symbols.len() && !is_power));
         whole.len() + usize::from(widens)
     });
-    let length = needed.max().unwrap_or(0).max(digit_count(args, 2)?).max(usize::from(decimals == 0));
+    let length =
+        needed.max().unwrap_or(0).max(digit_count(args, 2)?).max(usize::from(decimals == 0));
     spelled(numerals, symbols, length, decimals)
 }
 
@@ -169,7 +185,8 @@ fn in_bits(args: Args, bits_per_digit: usize) -> Result<Value> {
         let half = (symbols.len() / 2) as u8;
         let signed_length = |numeral: &Numeral| match numeral.digits.split_last() {
             Some((&leading, rest)) => {
-                let is_lowest = numeral.negative && leading == half && rest.iter().all(|&digit| digit == 0);
+                let is_lowest =
+                    numeral.negative && leading == half && rest.iter().all(|&digit| digit == 0);
                 rest.len() + 1 + usize::from(leading >= half && !is_lowest)
             }
             None => 1,
@@ -214,7 +231,9 @@ fn read_numbers(args: Args, symbols: &[u8], ignore_case: bool) -> Result<Value> 
         })
     };
     let numbers = match &args[0] {
-        Value::Cell(cell) if args[0].is_cellstr() => cell.iter().filter_map(first_row).map(|text| read(&text)).collect(),
+        Value::Cell(cell) if args[0].is_cellstr() => {
+            cell.iter().filter_map(first_row).map(|text| read(&text)).collect()
+        }
         text if text.is_char() => rows(text).map(|row| read(&row)).collect(),
         _ => return Err(args.must_be(0, "a string or a cell array of strings")),
     };

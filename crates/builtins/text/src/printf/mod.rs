@@ -14,7 +14,9 @@ use crate::strings::{append, first_row, quoted_row};
 
 /// What `sprintf (template, arguments...)` gives. `name` starts the message of an error.
 pub fn format(name: &str, template: &Value, arguments: &[Value]) -> Result<Vec<u8>> {
-    let Some(bytes) = first_row(template) else { bail!("{name}: format TEMPLATE must be a string") };
+    let Some(bytes) = first_row(template) else {
+        bail!("{name}: format TEMPLATE must be a string")
+    };
     format_expanded(name, &expand_if_single_quoted(template, &bytes), arguments)
 }
 

@@ -24,7 +24,8 @@ pub(super) fn translate(mut pattern: &[u8], quote: Quote) -> Vec<u8> {
                 translated.extend(format!("{{{least},{MOST_REPEATS_BEHIND}}}").bytes());
             }
             b'(' => {
-                behind.push(is_behind || pattern.starts_with(b"?<=") || pattern.starts_with(b"?<!"));
+                behind
+                    .push(is_behind || pattern.starts_with(b"?<=") || pattern.starts_with(b"?<!"));
                 translated.push(byte);
             }
             b')' => {
@@ -68,7 +69,11 @@ fn class(pattern: &mut &[u8], quote: Quote, translated: &mut Vec<u8>) {
         match byte {
             b'\\' => character_escape(pattern, quote, translated),
             b'[' if pattern.starts_with(b":") => {
-                let name = pattern.iter().skip(1).take_while(|byte| byte.is_ascii_alphabetic() || **byte == b'^').count();
+                let name = pattern
+                    .iter()
+                    .skip(1)
+                    .take_while(|byte| byte.is_ascii_alphabetic() || **byte == b'^')
+                    .count();
                 let length = if pattern[1 + name..].starts_with(b":]") { name + 3 } else { 0 };
                 translated.push(byte);
                 translated.extend(pattern.split_off(..length).unwrap_or_default());

@@ -57,13 +57,22 @@ impl Regex {
             (flags.free_spacing, PCRE2_EXTENDED),
             (true, PCRE2_UTF | PCRE2_DUPNAMES | PCRE2_NEVER_BACKSLASH_C),
         ];
-        let options = options.iter().filter(|option| option.0).fold(0, |all, option| all | option.1);
+        let options =
+            options.iter().filter(|option| option.0).fold(0, |all, option| all | option.1);
         let (mut error, mut offset) = (0, 0);
         // SAFETY: the pattern is read only within its length, and the two results are written.
         let code = unsafe {
-            pcre2_compile_8(pattern.as_ptr(), pattern.len(), options, &mut error, &mut offset, ptr::null_mut())
+            pcre2_compile_8(
+                pattern.as_ptr(),
+                pattern.len(),
+                options,
+                &mut error,
+                &mut offset,
+                ptr::null_mut(),
+            )
         };
-        let code = NonNull::new(code).ok_or_else(|| format!("{} at position {offset} of expression", describe(error)))?;
+        let code = NonNull::new(code)
+            .ok_or_else(|| format!("{} at position {offset} of expression", describe(error)))?;
         // SAFETY: `code` is a compiled pattern, and a null context asks for the default allocator.
         let (data, limits) = unsafe {
             let data = pcre2_match_data_create_from_pattern_8(code.as_ptr(), ptr::null_mut());
@@ -116,7 +125,15 @@ impl Regex {
         // the check requires. `data` was made for this pattern.
         let search = |options| unsafe {
             let (code, options) = (self.code.as_ptr(), options | PCRE2_NO_UTF_CHECK);
-            pcre2_match_8(code, subject.as_ptr(), subject.len(), start, options, self.data, self.limits)
+            pcre2_match_8(
+                code,
+                subject.as_ptr(),
+                subject.len(),
+                start,
+                options,
+                self.data,
+                self.limits,
+            )
         };
         let outcome = match search(0) {
             PCRE2_ERROR_JIT_STACKLIMIT => search(PCRE2_NO_JIT),

@@ -58,7 +58,11 @@ fn run(vm: &mut Vm, args: Args, mut options: Options) -> Result<Value> {
         match OUTPUTS.iter().find(|output| name.eq_ignore_ascii_case(output.0.as_bytes())) {
             Some(output) => outputs.push(output.1),
             None if options.set(name) => {}
-            None => return Err(args.error(format_args!("unrecognized option '{}'", args.str(position)?))),
+            None => {
+                return Err(
+                    args.error(format_args!("unrecognized option '{}'", args.str(position)?))
+                );
+            }
         }
     }
     for (_, output) in OUTPUTS {
@@ -75,12 +79,15 @@ fn run(vm: &mut Vm, args: Args, mut options: Options) -> Result<Value> {
     };
     let Some(dims) = common_dims(args, &args[..2])? else { return results_at(0).map(Value::list) };
     let all = (0..dims.numel()).map(results_at).collect::<Result<Vec<_>>>()?;
-    let cell = |output| Ok(Array::collect(dims.clone(), all.iter().map(|one| Value::clone(&one[output])))?.into());
+    let cell = |output| {
+        Ok(Array::collect(dims.clone(), all.iter().map(|one| Value::clone(&one[output])))?.into())
+    };
     (0..outputs.len()).map(cell).collect::<Result<_>>().map(Value::list)
 }
 
 fn results(search: &mut Search, text: &[u8], outputs: &[Output]) -> Result<Vec<Value>> {
-    let names = if outputs.contains(&Output::Names) { search.regex.names.clone() } else { Vec::new() };
+    let names =
+        if outputs.contains(&Output::Names) { search.regex.names.clone() } else { Vec::new() };
     let layout = Layout::of(names.iter().map(|entry| &entry.0));
     let once = search.options.once;
     let mut matches = Vec::new();
@@ -94,7 +101,9 @@ fn results(search: &mut Search, text: &[u8], outputs: &[Output]) -> Result<Vec<V
                 Output::Tokens => values.push(token_texts(text, groups, once)),
                 Output::Names => values.extend(layout.names().iter().map(|field| {
                     let mut candidates = names.iter().filter(|entry| *entry.0 == **field);
-                    Value::text(&text[candidates.find_map(|entry| groups.get(entry.1)).unwrap_or(0..0)])
+                    Value::text(
+                        &text[candidates.find_map(|entry| groups.get(entry.1)).unwrap_or(0..0)],
+                    )
                 })),
             }
         }
@@ -111,7 +120,9 @@ fn results(search: &mut Search, text: &[u8], outputs: &[Output]) -> Result<Vec<V
         Output::End => positions(|whole| whole.end),
         Output::Split if once && matches.is_empty() => Value::text(text),
         Output::Split => between(text, matches.iter().cloned()),
-        Output::Names if matches.is_empty() => Struct::new(Layout::empty(), Dims::EMPTY, values).into(),
+        Output::Names if matches.is_empty() => {
+            Struct::new(Layout::empty(), Dims::EMPTY, values).into()
+        }
         Output::Names => Struct::new(layout.clone(), Dims::row(matches.len()), values).into(),
         _ if !once => Array::row(values).into(),
         Output::Match => values.pop().unwrap_or_else(|| "".into()),
@@ -123,7 +134,8 @@ fn results(search: &mut Search, text: &[u8], outputs: &[Output]) -> Result<Vec<V
 
 fn token_extents(groups: Groups) -> Value {
     let starts = tokens(groups).map(|token| token.start + 1);
-    let extents: Vec<_> = starts.chain(tokens(groups).map(|token| token.end)).map(|at| at as f64).collect();
+    let extents: Vec<_> =
+        starts.chain(tokens(groups).map(|token| token.end)).map(|at| at as f64).collect();
     Array::new(Dims::matrix(extents.len() / 2, 2), extents).into()
 }
 

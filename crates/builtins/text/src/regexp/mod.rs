@@ -20,7 +20,12 @@ const MOST_CACHED_PATTERNS: usize = 512;
 struct Cache(FxHashMap<Box<[u8]>, Vec<(Flags, Quote, Regex)>>);
 
 impl Cache {
-    fn compiled(&mut self, pattern: &[u8], flags: Flags, quote: Quote) -> Result<&mut Regex, String> {
+    fn compiled(
+        &mut self,
+        pattern: &[u8],
+        flags: Flags,
+        quote: Quote,
+    ) -> Result<&mut Regex, String> {
         if !self.0.contains_key(pattern) {
             if self.0.len() == MOST_CACHED_PATTERNS {
                 self.0.clear();
@@ -46,7 +51,12 @@ struct Options {
 
 impl Options {
     fn new(ignore_case: bool) -> Self {
-        let flags = Flags { ignore_case, dot_matches_newline: true, line_anchors: false, free_spacing: false };
+        let flags = Flags {
+            ignore_case,
+            dot_matches_newline: true,
+            line_anchors: false,
+            free_spacing: false,
+        };
         Self { flags, once: false, empty_matches: false }
     }
 
@@ -73,16 +83,29 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(vm: &'a mut Vm, args: Args<'a>, pattern: &[u8], quote: Quote, options: Options) -> Result<Self> {
+    fn new(
+        vm: &'a mut Vm,
+        args: Args<'a>,
+        pattern: &[u8],
+        quote: Quote,
+        options: Options,
+    ) -> Result<Self> {
         let regex = vm.state::<Cache>().compiled(pattern, options.flags, quote);
         Ok(Self { args, regex: regex.map_err(|message| args.error(message))?, options })
     }
 
-    fn for_each(&mut self, text: &[u8], visit: &mut dyn FnMut(Range<usize>, Groups) -> Result<()>) -> Result<()> {
+    fn for_each(
+        &mut self,
+        text: &[u8],
+        visit: &mut dyn FnMut(Range<usize>, Groups) -> Result<()>,
+    ) -> Result<()> {
         let args = self.args;
-        let text = str::from_utf8(text).map_err(|_| args.error("the input string is invalid UTF-8"))?;
+        let text =
+            str::from_utf8(text).map_err(|_| args.error("the input string is invalid UTF-8"))?;
         let mut start = 0;
-        while let Some(groups) = self.regex.find(text, start).map_err(|message| args.error(message))? {
+        while let Some(groups) =
+            self.regex.find(text, start).map_err(|message| args.error(message))?
+        {
             let whole = groups.get(0).expect("a match has a first group");
             if !whole.is_empty() || self.options.empty_matches {
                 visit(whole.clone(), groups)?;
@@ -111,11 +134,19 @@ fn tokens(groups: Groups<'_>) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// The matches of `pattern` that are not empty.
-pub(crate) fn find_all(vm: &mut Vm, args: Args, text: &[u8], pattern: &[u8]) -> Result<Vec<Range<usize>>> {
+pub(crate) fn find_all(
+    vm: &mut Vm,
+    args: Args,
+    text: &[u8],
+    pattern: &[u8],
+) -> Result<Vec<Range<usize>>> {
     let mut matches = Vec::new();
-    Search::new(vm, args, pattern, Quote::Single, Options::new(false))?.for_each(text, &mut |whole, _| {
-        matches.push(whole);
-        Ok(())
-    })?;
+    Search::new(vm, args, pattern, Quote::Single, Options::new(false))?.for_each(
+        text,
+        &mut |whole, _| {
+            matches.push(whole);
+            Ok(())
+        },
+    )?;
     Ok(matches)
 }

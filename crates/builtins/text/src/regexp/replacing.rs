@@ -32,7 +32,8 @@ fn regexprep(vm: &mut Vm, args: Args) -> Result<Value> {
     let mut replace_in = |value: &Value| {
         let mut text = coerced(args, value)?;
         for (pattern, replacement) in patterns.iter().zip(replacements.iter().cycle()) {
-            let mut search = Search::new(vm, args, &coerced(args, pattern)?, pattern.quote(), options)?;
+            let mut search =
+                Search::new(vm, args, &coerced(args, pattern)?, pattern.quote(), options)?;
             let template = Template::new(&coerced(args, replacement)?, replacement.quote());
             text = Cow::Owned(template.replace(&mut search, &text)?);
         }
@@ -59,8 +60,12 @@ impl Template {
         let (mut literal, mut insertions) = (Vec::new(), Vec::new());
         while let Some(&byte) = source.split_off_first() {
             match (byte, source.first()) {
-                (b'$', Some(b'0'..=b'9')) => insertions.push((literal.len(), take_code(&mut source, 10, 1) as usize)),
-                (b'\\', Some(_)) if quote == Quote::Single => literal.push(take_escaped(&mut source)),
+                (b'$', Some(b'0'..=b'9')) => {
+                    insertions.push((literal.len(), take_code(&mut source, 10, 1) as usize))
+                }
+                (b'\\', Some(_)) if quote == Quote::Single => {
+                    literal.push(take_escaped(&mut source))
+                }
                 (b'\\', _) => literal.push(take_one_of(&mut source, b"$\\").unwrap_or(byte)),
                 _ => literal.push(byte),
             }
@@ -75,7 +80,8 @@ impl Template {
             copied = whole.end;
             let mut written = 0;
             for &(position, number) in &self.insertions {
-                let token = if number == 0 { Some(whole.clone()) } else { tokens(groups).nth(number - 1) };
+                let token =
+                    if number == 0 { Some(whole.clone()) } else { tokens(groups).nth(number - 1) };
                 append(&mut result, &self.literal[written..position])?;
                 append(&mut result, &text[token.unwrap_or(0..0)])?;
                 written = position;
