@@ -1,0 +1,22 @@
+% ls options files
+% names = ls (...)
+%
+% List files with the system's ls command. The result has a name in each row.
+function names = ls (varargin)
+  if ! iscellstr (varargin)
+    error ("ls: all arguments must be character strings");
+  end
+  words = ostrsplit (ls_command (), " ", true)(:);
+  if nargout > 0
+    words{end+1, 1} = "-1";
+  end
+  for argument = varargin
+    matches = matching_files (argument{1});
+    words = [words; merge(isempty (matches), argument, matches)];
+  end
+  if nargout > 0
+    names = char (run_or_fail ("ls", words));
+  else
+    cellfun (@disp, run_or_fail ("ls", words));
+  end
+end

@@ -1,0 +1,6 @@
+% beep ()
+%
+% Ring the terminal's bell.
+function beep ()
+  puts ("\a");
+end
