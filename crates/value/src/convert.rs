@@ -2,13 +2,22 @@
 
 use std::borrow::Cow;
 
-use crate::{Array, Class, Element, ElementType, Number, Result, Value, with_number_type};
+use crate::{Array, Class, Element, ElementType, Number, Quote, Result, Value, with_number_type};
 
 impl Value {
     /// The value as a dense array of `T`, converted if it must be and shared if not.
     /// A real `T` drops imaginary parts.
     pub fn to_array<T: Element>(&self) -> Result<Array<T>> {
         T::stored_array(self).map_or_else(|| T::convert(self), |array| Ok(array.clone()))
+    }
+
+    /// As [`Self::to_array`], but a scalar of type `T` is lent, with no allocation.
+    #[inline]
+    pub fn to_elements<T: Element>(&self) -> Result<Cow<'_, [T]>> {
+        match self.elements() {
+            Some(elements) => Ok(Cow::Borrowed(elements)),
+            None => Ok(Cow::Owned(T::convert(self)?.into_vec()?)),
+        }
     }
 
     /// Writes out a range, or a diagonal, permutation or sparse matrix.
@@ -70,5 +79,5 @@ pub(crate) fn to_numbers<T: Number>(value: &Value) -> Result<Array<T>> {
             Array::collect(dense.dims(), elements.iter().map(|element| element.cast::<T>()))?
         },
         _ => return Err(value.not_a("numeric array")));
-    array.with_quote(dense.quote())
+    array.with_quote(if T::CLASS == Class::Char { dense.quote() } else { Quote::Single })
 }

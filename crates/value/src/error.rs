@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
-use crate::Value;
+use crate::{Dims, Value};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -85,6 +85,13 @@ impl Error {
     #[cold]
     pub fn out_of_memory() -> Self {
         Self::with_id("Octave:out-of-memory", "out of memory or dimension too large")
+    }
+
+    /// The operands of `operation` have sizes that do not go together.
+    #[cold]
+    pub fn nonconformant(operation: &str, a: &Dims, b: &Dims) -> Self {
+        let message = format!("{operation}: nonconformant arguments (op1 is {a}, op2 is {b})");
+        Self::with_id("Octave:nonconformant-args", message)
     }
 
     pub fn is_catchable(&self) -> bool {

@@ -76,6 +76,23 @@ impl Struct {
         self.values().iter().skip(position).step_by(self.layout().width())
     }
 
+    /// The same records with their fields in the order of `layout`, if it has the same names.
+    pub fn in_layout(&self, layout: &Rc<Layout>) -> Result<Option<Self>> {
+        if Rc::ptr_eq(layout, self.layout()) {
+            return Ok(Some(self.clone()));
+        }
+        let order: Option<Vec<usize>> =
+            layout.names().iter().map(|name| self.layout().position(name)).collect();
+        let Some(order) = order.filter(|order| order.len() == self.layout().width()) else {
+            return Ok(None);
+        };
+        let mut values = try_vec(self.values().len())?;
+        for record in self.values().chunks(order.len().max(1)) {
+            values.extend(order.iter().map(|&position| record[position].clone()));
+        }
+        Ok(Some(Self::new(layout.clone(), self.dims().clone(), values)))
+    }
+
     pub fn is_unique(&self) -> bool {
         Shared::is_unique(&self.0)
     }

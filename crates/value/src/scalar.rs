@@ -41,3 +41,72 @@ pub const NA: f64 = f64::from_bits(0x7ff8_40f4_4000_0000);
 pub fn is_na(real: f64) -> bool {
     real.to_bits() == NA.to_bits()
 }
+
+/// Scales by the larger part of `b`, so that nothing overflows on the way (Smith's method).
+pub fn complex_divide(a: Complex64, b: Complex64) -> Complex64 {
+    let quotient = if b.re.abs() < b.im.abs() {
+        let ratio = b.re / b.im;
+        Complex64::new(a.re * ratio + a.im, a.im * ratio - a.re) / (b.re * ratio + b.im)
+    } else {
+        let ratio = b.im / b.re;
+        Complex64::new(a.im * ratio + a.re, a.im - a.re * ratio) / (b.im * ratio + b.re)
+    };
+    if !(quotient.re.is_nan() && quotient.im.is_nan()) {
+        return quotient;
+    }
+    let infinite_part = |part: f64| f64::from(part.is_infinite()).copysign(part);
+    let direction = |z: Complex64| Complex64::new(infinite_part(z.re), infinite_part(z.im));
+    if b == Complex64::ZERO {
+        a * f64::INFINITY.copysign(b.re)
+    } else if a.is_infinite() && b.is_finite() {
+        direction(a) * b.conj() * f64::INFINITY
+    } else if b.is_infinite() && a.is_finite() {
+        a * direction(b).conj() * 0.0
+    } else {
+        quotient
+    }
+}
+
+/// The principal value. A whole exponent multiplies, which keeps exact results exact.
+pub fn complex_power(base: Complex64, exponent: Complex64) -> Complex64 {
+    if exponent.im == 0.0 {
+        let real = power(base.re, exponent.re);
+        if base.im == 0.0 && (!real.is_nan() || base.re.is_nan() || exponent.re.is_nan()) {
+            return real.into();
+        }
+        if f64::from(exponent.re as i32) == exponent.re {
+            return whole_power(base, exponent.re as i32);
+        }
+        let length = (exponent.re * complex_abs(base).ln()).exp();
+        return Complex64::from_polar(length, exponent.re * base.arg());
+    }
+    if base.im == 0.0 && base.re > 0.0 {
+        Complex64::from_polar(base.re.powf(exponent.re), exponent.im * base.re.ln())
+    } else if base == Complex64::ZERO && exponent.re > 0.0 {
+        Complex64::ZERO
+    } else {
+        (exponent * base.ln()).exp()
+    }
+}
+
+fn whole_power(mut base: Complex64, exponent: i32) -> Complex64 {
+    let (mut product, mut remaining) = (None, exponent.unsigned_abs());
+    while remaining != 0 {
+        if remaining % 2 == 1 {
+            product = Some(product.map_or(base, |product| product * base));
+        }
+        base *= base;
+        remaining /= 2;
+    }
+    let product = product.unwrap_or(Complex64::ONE);
+    if exponent < 0 { complex_divide(Complex64::ONE, product) } else { product }
+}
+
+/// Complex numbers are ordered by modulus, and then by an angle in (-pi, pi].
+pub fn complex_order(a: Complex64, b: Complex64) -> Option<std::cmp::Ordering> {
+    let angle = |z: Complex64| if z.arg() == -std::f64::consts::PI { -z.arg() } else { z.arg() };
+    match complex_abs(a).partial_cmp(&complex_abs(b))? {
+        std::cmp::Ordering::Equal => angle(a).partial_cmp(&angle(b)),
+        unequal => Some(unequal),
+    }
+}

@@ -1,0 +1,155 @@
+//! `base(subscripts)`
+
+mod complaint;
+mod region;
+mod selection;
+mod special;
+
+use smallvec::SmallVec;
+
+pub(crate) use complaint::out_of_bound;
+pub use region::Region;
+pub use selection::{Selection, is_colon};
+
+use crate::display::type_name;
+use crate::{
+    Array, Dims, Element, Error, Quote, Result, Struct, Value, try_vec, with_element_type,
+};
+
+/// One parsed subscript for each axis.
+pub type Selections = SmallVec<[Selection; 2]>;
+
+/// For arrays of every kind, cells and structs included.
+pub fn paren(base: &Value, subscripts: &[Value]) -> Result<Value> {
+    if subscripts.is_empty() {
+        return Ok(base.clone());
+    }
+    let dims = base.dims();
+    if let Some(position) = single_position(&dims, subscripts) {
+        return element(base, position);
+    }
+    let selections = parse_within(&dims, subscripts)?;
+    match special::select(base, &selections) {
+        Some(structured) => structured,
+        None => select(base, &selections),
+    }
+}
+
+/// The element that scalar subscripts within bounds name, counted from 0.
+#[inline]
+pub fn single_position(dims: &Dims, subscripts: &[Value]) -> Option<usize> {
+    let (mut position, mut stride) = (0_usize, 1_usize);
+    for (axis, subscript) in subscripts.iter().enumerate() {
+        let &Value::Double(real) = subscript else { return None };
+        let extent = dims.subscript_extent(axis, subscripts.len());
+        let offset = selection::position_of(real).filter(|&offset| offset < extent)?;
+        position = position.checked_add(offset.checked_mul(stride)?)?;
+        stride = stride.saturating_mul(extent);
+    }
+    (!subscripts.is_empty()).then_some(position)
+}
+
+/// Parses the subscripts of an array of size `dims`. They may reach past its end.
+pub fn parse(dims: &Dims, subscripts: &[Value]) -> Result<Selections> {
+    let mut selections = Selections::new();
+    for (axis, subscript) in subscripts.iter().enumerate() {
+        let extent = dims.subscript_extent(axis, subscripts.len());
+        selections.push(Selection::parse_at(subscript, extent, axis, subscripts.len())?);
+    }
+    Ok(selections)
+}
+
+/// As [`parse`], but every subscript must be within bounds.
+pub fn parse_within(dims: &Dims, subscripts: &[Value]) -> Result<Selections> {
+    let selections = parse(dims, subscripts)?;
+    for (axis, selection) in selections.iter().enumerate() {
+        if selection.end() > dims.subscript_extent(axis, selections.len()) {
+            return Err(out_of_bound(selection.end(), axis, selections.len(), dims));
+        }
+    }
+    Ok(selections)
+}
+
+/// The size of what `selections` take from an array of size `dims`.
+pub fn selected_dims(dims: &Dims, selections: &[Selection]) -> Dims {
+    let [only] = selections else {
+        return Dims::new(&selections.iter().map(Selection::count).collect::<SmallVec<[_; 4]>>());
+    };
+    let mut long_axes = (0..dims.rank()).filter(|&axis| dims[axis] != 1);
+    match (long_axes.next(), long_axes.next()) {
+        (Some(axis), None) if !only.is_colon() && only.shape().is_vector() => {
+            dims.with_extent(axis, only.count())
+        }
+        _ => only.shape().clone(),
+    }
+}
+
+/// As [`paren`], for parsed subscripts that are within bounds.
+pub fn select(base: &Value, selections: &[Selection]) -> Result<Value> {
+    let dims = base.dims();
+    take(base, &Region::new(&dims, selections), selected_dims(&dims, selections))
+}
+
+/// The array of size `dims` that holds the elements at `positions`, which count from 0 and must
+/// be within bounds.
+pub fn gather(base: &Value, positions: Vec<usize>, dims: Dims) -> Result<Value> {
+    take(base, &Region::new(&base.dims(), &[Selection::list(positions)]), dims)
+}
+
+/// `base(position + 1)`, which must be within bounds.
+pub fn element(base: &Value, position: usize) -> Result<Value> {
+    Ok(match base {
+        Value::CharArray(text) => Value::Char(text[position], text.quote()),
+        Value::Range(range) => Value::Double(range.element(position)),
+        Value::Struct(records) => {
+            let values = records.record(position).to_vec();
+            Struct::new(records.layout().clone(), Dims::SCALAR, values).into()
+        }
+        Value::Diagonal(matrix) => special::diagonal_element(matrix, position)?,
+        Value::Permutation(matrix) => {
+            let (row, column) = (position % matrix.order(), position / matrix.order());
+            Value::Double(f64::from(matrix.rows[column] == row))
+        }
+        _ if !base.is_counted() => base.clone(),
+        _ => with_element_type!(base.element_type(),
+            T => match base.elements::<T>() {
+                Some(elements) => T::clone(&elements[position]).wrap_scalar(),
+                None => gather(base, vec![position], Dims::SCALAR)?,
+            },
+            _ => base.clone()),
+    })
+}
+
+/// The elements of `region`, as an array of size `dims`.
+pub(crate) fn take(base: &Value, region: &Region, dims: Dims) -> Result<Value> {
+    match base {
+        Value::Range(range) => {
+            let mut elements = try_vec(dims.numel())?;
+            region.for_each_position(&mut |position| elements.push(range.element(position)));
+            Ok(Array::new(dims, elements).into())
+        }
+        Value::Struct(records) => {
+            let values = region.gather(records.values(), records.layout().width())?;
+            Ok(Struct::new(records.layout().clone(), dims, values).into())
+        }
+        Value::Diagonal(_) | Value::Permutation(_) | Value::Sparse(_) => {
+            take(&base.to_dense()?, region, dims)
+        }
+        _ => with_element_type!(base.element_type(),
+            T => {
+                let elements = base.elements::<T>().expect("a dense value stores its elements");
+                quoted(dims, region.gather(elements, 1)?, base.quote())
+            },
+            _ => Err(cannot_index(base, '('))),
+    }
+}
+
+pub(crate) fn quoted<T: Element>(dims: Dims, elements: Vec<T>, quote: Quote) -> Result<Value> {
+    Ok(Array::new(dims, elements).with_quote(quote)?.into())
+}
+
+#[cold]
+pub(crate) fn cannot_index(base: &Value, bracket: char) -> Error {
+    let kind = if base.as_struct().is_some() { "struct".into() } else { type_name(base) };
+    Error::new(format!("{kind} cannot be indexed with {bracket}"))
+}
