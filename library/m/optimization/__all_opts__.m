@@ -9,6 +9,7 @@ function names = __all_opts__ (varargin)
                       "GradObj"; "Jacobian"; "MaxFunEvals"; "MaxIter"; "OutputFcn"
                       "TolFun"; "TolX"; "TypicalX"; "Updating"};
   for k = 1:nargin
+    mlock ();
     known = [known; fieldnames(optimset (varargin{k}))];
     [~, first] = unique (lower (known), "first");
     known = known(first);

@@ -64,7 +64,7 @@ function [x, fx, info, output] = fminbnd (f, low, high, options)
     f_trial = f (trial);
     iterations += 1;
 
-    improved = f_trial <= fx;
+    improved = f_trial < fx;
     worse = merge (improved, x, trial);
     if ((trial < x) == improved)
       high = worse;

@@ -38,7 +38,7 @@ function [x, fx, info, output, gradient, hessian] = fminunc (f, x0, options)
   inverse = full (diag (units .^ 2)) * 0.1 * max (norm (x(:) ./ units), 1) / max (norm (units .* gradient), realmin ());
   iterations = 1;
   slow_steps = 0;
-  info = -observer_stops (settings.OutputFcn, x, 1, calls, fx, zeros (n, 1), "init");
+  info = 0 - observer_stops (settings.OutputFcn, x, 1, calls, fx, zeros (n, 1), "init");
   while (info == 0 && iterations < settings.MaxIter && calls < settings.MaxFunEvals)
     if (norm (units .* gradient) <= settings.TolFun * min (1, max (norm (x(:)), settings.TolFun)))
       info = 1;

@@ -38,7 +38,7 @@ function [x, fx, info, output, jacobian] = fsolve (f, x0, options)
   radius = [];
   jacobian = [];
   is_stale = true;
-  info = -observer_stops (settings.OutputFcn, x, 1, calls, residual, zeros (n, 1), "init");
+  info = 0 - observer_stops (settings.OutputFcn, x, 1, calls, residual, zeros (n, 1), "init");
   while (info == 0 && iterations < settings.MaxIter && calls < settings.MaxFunEvals)
     if (is_stale)
       [jacobian, derivative_calls] = derivative (x, fx);

@@ -111,7 +111,16 @@ function [f, derivative, hessian] = read_function (parts)
   parts(end+1:3) = {[]};
   [f, derivative, hessian] = parts{1:3};
   if (isempty (derivative))
-    derivative = @(x) difference_jacobian (f, x, f (x), 1, false);
+    derivative = @(x) estimate_derivative (f, x);
+  end
+end
+
+function jacobian = estimate_derivative (f, x)
+  % Central differences are more accurate, but may leave the function's domain.
+  fx = f (x);
+  jacobian = difference_jacobian (f, x, fx, 1, true);
+  if (! (isreal (jacobian) && all (isfinite (jacobian(:)))))
+    jacobian = difference_jacobian (f, x, fx, 1, false);
   end
 end
 

@@ -3,7 +3,8 @@ function [phi, variance] = durbinlevinson (c, phi, variance)
   % [phi, variance] = durbinlevinson (c, phi, variance)
   %
   % The best linear predictor from the autocovariances c, and its error, by the
-  % Durbin-Levinson recursion. Given a predictor, raise its order by one.
+  % Durbin-Levinson recursion. Given a predictor, raise its order by one. phi
+  % starts with the longest lag.
 
   if (nargin == 1)
     phi = [];
@@ -17,8 +18,8 @@ function [phi, variance] = durbinlevinson (c, phi, variance)
   c = c(:);
   phi = reshape (phi, 1, []);
   for t = orders
-    reflection = (c(t+1) - phi * c(t:-1:2)) / variance;
-    phi = [phi - reflection * flip(phi), reflection];
+    reflection = (c(t+1) - phi * c(2:t)) / variance;
+    phi = [reflection, phi - reflection * flip(phi)];
     variance *= 1 - reflection ^ 2;
   end
 end

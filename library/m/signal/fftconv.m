@@ -8,8 +8,6 @@ function y = fftconv (a, b, varargin)
     print_usage ();
   elseif (! (isvector (a) && isvector (b)))
     error ("fftconv: both A and B must be vectors");
-  elseif (numel (a) > numel (b))
-    [a, b] = deal (b, a);
   end
   b(end+1:end+numel (a)-1) = 0;
   y = fftfilt (a, b, varargin{:});

@@ -47,7 +47,7 @@ function values = legendre (n, x, normalization)
     start = start .* sine * merge (plain, -(2 * m + 1), sqrt ((2 * m + 1) / (2 * m + 2)));
   end
 
-  if (n == 0)
+  if (n == 0 && ! isvector (x))
     values = reshape (values, size (x));
   elseif (! isvector (x))
     values = reshape (values, [n + 1, size(x)]);

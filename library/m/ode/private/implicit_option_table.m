@@ -1,0 +1,8 @@
+function table = implicit_option_table ()
+  % table = implicit_option_table ()
+  %
+  % The default options of dassl and daspk.
+
+  table = {"absolute tolerance", sqrt(eps); "relative tolerance", sqrt(eps); "initial step size", -1
+           "maximum order", 5; "maximum step size", -1; "step limit", -1};
+end

@@ -1,0 +1,20 @@
+function path = integration_path (caller, a, b, points)
+  % path = integration_path (caller, a, b, points)
+  %
+  % The limits with the points between them: in order on the real line, and as
+  % given in the complex plane.
+
+  if (! (isscalar (a) && isscalar (b) && isnumeric (a) && isnumeric (b)))
+    error ("%s: the limits of integration must be numeric scalars", caller);
+  elseif (! isnumeric (points))
+    error ("%s: the points between the limits must be numbers", caller);
+  end
+  points = points(:).';
+  if (isreal (a) && isreal (b) && isreal (points) && ! isempty (points))
+    points = sort (points(points > min (a, b) & points < max (a, b)), merge (a < b, "ascend", "descend"));
+  end
+  path = [double(a), double(points), double(b)];
+  if (isa (a, "single") || isa (b, "single") || isa (points, "single"))
+    path = single (path);
+  end
+end

@@ -1,0 +1,10 @@
+pulled = @(t, y) -1e5 * (y - cos (t)) - sin (t);
+[t, y] = ode15s (pulled, [0, 2], 1);
+assert (numel (t) < 100);
+assert (y, cos (t), 1e-3);
+assert (ode23s (@(t, y) -y, [0, 1], 1).y(end), exp (-1), 1e-3);
+assert (lsode (@(x, t) -x, 1, [0, 0.5, 0.5, 1]), exp (-[0; 0.5; 0.5; 1]), 1e-7);
+
+% The second equation is a constraint.
+[t, y] = ode15i (@(t, y, slope) [slope(1) + y(1); sum(y) - 1], [0, 1], [1; 0], [-1; 1]);
+assert (y, [exp(-t), 1 - exp(-t)], 1e-3);

@@ -1,0 +1,10 @@
+[x, value, code, extra] = glpk ([3; 5], [1, 0; 0, 2; 3, 2], [4; 12; 18], [], [], "UUU", "CC", -1);
+assert ([x; value; code], [2; 6; 36; 0], 1e-12);
+assert (extra.lambda, [0; 1.5; 1], 1e-12);
+assert (glpk ([8; 11; 6; 4], [5, 7, 4, 3], 14, [], ones (4, 1), "U", "IIII", -1), [0; 1; 1; 1]);
+[~, ~, code] = glpk ([1; 1], [1, 1], -1);
+assert (code, 10);
+
+[x, ~, info] = qp ([], eye (3), [-3; -1; 2], ones (1, 3), 3, zeros (3, 1), []);
+assert ([x; info.info], [2.5; 0.5; 0; 0], 1e-12);
+assert (lsqnonneg ([1, 0; 0, 1; 1, 1], [2; -3; 0]), [1; 0], 1e-14);

@@ -1,0 +1,8 @@
+assert (quadgk (@(x) exp (-x .^ 2), -Inf, Inf), sqrt (pi), 1e-12);
+assert (integral (@(x) log (x) ./ sqrt (x), 0, 1), -4, 1e-5);
+assert (quadgk (@(z) 1 ./ z, 1, 1, "Waypoints", [1i, -1, -1i]), 2i * pi, 1e-12);
+assert (integral (@(x) [x, x ^ 2], 3, 0, "ArrayValued", true), [-4.5, -9], 1e-13);
+assert (quadcc (@(x) abs (x - 0.25), 0, 1, [], 0.25), 5 / 16, 1e-14);
+assert (quad (@(x) x ^ 4, 0, 1), 0.2, 1e-14);
+assert (trapz ([0, 1, 3], [0, 2, 2]), 5);
+assert (cumtrapz ([1, 1; 3, 5; 3, 1]), [0, 0; 2, 3; 5, 6]);

@@ -1,0 +1,8 @@
+assert (primes (30), [2, 3, 5, 7, 11, 13, 17, 19, 23, 29]);
+assert (find (isprime (1:200)), primes (200));
+assert (isprime (2 ^ 40 + [13, 15]), [false, true]);
+assert (factor (10007 * 10009 * 12), [2, 2, 3, 10007, 10009]);
+assert (nchoosek (52, 5), 2598960);
+assert (nchoosek ([5, 6, 7], 2), [5, 6; 5, 7; 6, 7]);
+assert (lcm (4, [6, 10], 7), [84, 140]);
+assert (nthroot (-243, 5), -3);
