@@ -5,4 +5,5 @@ mod hexadecimal;
 mod parsed;
 mod radix;
 
+pub(crate) use self::hexadecimal::{hexadecimal, stored_bytes};
 pub use self::parsed::parse_number;
