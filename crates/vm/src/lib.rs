@@ -20,6 +20,7 @@ mod machine;
 pub mod native;
 mod object;
 mod registers;
+mod settings;
 mod signals;
 mod unwind;
 mod warnings;

@@ -118,13 +118,21 @@ impl Vm {
         !self.captures.is_empty()
     }
 
+    /// The settings of `format`, brought up to date with the width of the terminal.
+    pub fn display_format(&mut self) -> &Format {
+        let size = self.host.terminal_size();
+        let format = self.state::<Format>();
+        format.terminal_width = size.map_or(format.terminal_width, |(_, columns)| columns);
+        format
+    }
+
     /// Prints `name = value`.
     pub fn show(&mut self, name: &str, value: &Value) -> Result<()> {
         self.require_frames()?;
         if let Some(method) = self.find_method("display", std::slice::from_ref(value))? {
             return self.invoke(&method, &mut [value.clone()], 0).map(drop);
         }
-        let text = display::named(self.state::<Format>(), name, value)?;
+        let text = display::named(self.display_format(), name, value)?;
         self.write(Stream::Output, &text)
     }
 }

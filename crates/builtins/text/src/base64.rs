@@ -13,7 +13,9 @@ use crate::numbers::stored_bytes;
 #[builtin(inputs = 1..=1, outputs = 1)]
 fn base64_encode(args: Args) -> Result<Value> {
     match stored_bytes(&args[0])? {
-        Some((bytes, _)) if !args[0].is_char() && !args[0].is_sparse() => Ok(STANDARD.encode(bytes).into()),
+        Some((bytes, _)) if !args[0].is_char() && !args[0].is_sparse() => {
+            Ok(STANDARD.encode(bytes).into())
+        }
         _ => Err(args.must_be(0, "a full, real, numeric array")),
     }
 }
@@ -38,7 +40,8 @@ fn __base64_decode_bytes__(args: Args) -> Result<Value> {
 
 fn decoded<T: Element + bytemuck::Pod>(args: Args) -> Result<Value> {
     let bytes = STANDARD.decode(args.bytes(0)?);
-    let bytes = bytes.map_err(|error| args.error(format_args!("input was not valid base64: {error}")))?;
+    let bytes =
+        bytes.map_err(|error| args.error(format_args!("input was not valid base64: {error}")))?;
     let dims = match args.len() {
         1 => Dims::row(bytes.len() / size_of::<T>()),
         _ => args.size_from(1..2)?,
@@ -46,5 +49,6 @@ fn decoded<T: Element + bytemuck::Pod>(args: Args) -> Result<Value> {
     if dims.numel().checked_mul(size_of::<T>()) != Some(bytes.len()) {
         return Err(args.error(format_args!("incorrect input size: {} bytes", bytes.len())));
     }
-    Ok(Array::<T>::collect(dims, bytes.chunks(size_of::<T>()).map(bytemuck::pod_read_unaligned))?.into())
+    Ok(Array::<T>::collect(dims, bytes.chunks(size_of::<T>()).map(bytemuck::pod_read_unaligned))?
+        .into())
 }

@@ -14,16 +14,24 @@ const SUBSTITUTE: u8 = b'?';
 #[derive(Clone, Copy)]
 enum Codepage {
     /// Each byte is the code point, up to `last`.
-    Direct { last: u8 },
+    Direct {
+        last: u8,
+    },
     /// UTF-16 or UTF-32. With no stated order, a byte order mark comes first.
-    Wide { unit: usize, big_endian: Option<bool> },
+    Wide {
+        unit: usize,
+        big_endian: Option<bool>,
+    },
     Table(&'static Encoding),
 }
 
 impl Codepage {
     fn named(name: &str) -> Option<Self> {
         let plain = name.to_lowercase().replace(['-', '_'], "");
-        let big_endian = [("be", true), ("le", false)].iter().find(|order| plain.ends_with(order.0)).map(|order| order.1);
+        let big_endian = [("be", true), ("le", false)]
+            .iter()
+            .find(|order| plain.ends_with(order.0))
+            .map(|order| order.1);
         Some(match plain.as_str() {
             "" | "system" => Self::Table(encoding_rs::UTF_8),
             "ascii" | "usascii" => Self::Direct { last: 127 },
@@ -50,14 +58,19 @@ impl Codepage {
                     2 => text.encode_utf16().map(u32::from).collect(),
                     _ => text.chars().map(u32::from).collect(),
                 };
-                let shift = move |byte| 8 * if big_endian == Some(false) { byte } else { unit - 1 - byte };
-                codes.iter().flat_map(|code| (0..unit).map(move |byte| (code >> shift(byte)) as u8)).collect()
+                let shift =
+                    move |byte| 8 * if big_endian == Some(false) { byte } else { unit - 1 - byte };
+                codes
+                    .iter()
+                    .flat_map(|code| (0..unit).map(move |byte| (code >> shift(byte)) as u8))
+                    .collect()
             }
             Self::Table(encoding) => {
                 let (mut encoder, mut bytes, mut rest) = (encoding.new_encoder(), Vec::new(), text);
                 loop {
                     bytes.reserve(rest.len() + 16);
-                    let (outcome, read) = encoder.encode_from_utf8_to_vec_without_replacement(rest, &mut bytes, true);
+                    let (outcome, read) =
+                        encoder.encode_from_utf8_to_vec_without_replacement(rest, &mut bytes, true);
                     rest = &rest[read..];
                     match outcome {
                         EncoderResult::InputEmpty => return bytes,
@@ -72,29 +85,40 @@ impl Codepage {
     /// `None` if the bytes are malformed.
     fn decode(self, bytes: &[u8]) -> Option<String> {
         match self {
-            Self::Direct { last } => {
-                Some(bytes.iter().map(|&byte| char::from(if byte <= last { byte } else { SUBSTITUTE })).collect())
-            }
+            Self::Direct { last } => Some(
+                bytes
+                    .iter()
+                    .map(|&byte| char::from(if byte <= last { byte } else { SUBSTITUTE }))
+                    .collect(),
+            ),
             Self::Wide { unit, .. } if !bytes.len().is_multiple_of(unit) => None,
             Self::Wide { unit, big_endian } => {
                 let is_big = big_endian.unwrap_or(!bytes.starts_with(&[0xff, 0xfe]));
                 let append = |code: u32, &byte: &u8| code << 8 | u32::from(byte);
-                let codes = bytes.chunks(unit).map(|unit| if is_big { unit.iter().fold(0, append) } else { unit.iter().rfold(0, append) });
+                let codes = bytes.chunks(unit).map(|unit| {
+                    if is_big { unit.iter().fold(0, append) } else { unit.iter().rfold(0, append) }
+                });
                 let mut codes = codes.peekable();
                 codes.next_if(|&code| code == 0xfeff && big_endian.is_none());
                 match unit {
-                    2 => char::decode_utf16(codes.map(|code| code as u16)).map(|character| character.ok()).collect(),
+                    2 => char::decode_utf16(codes.map(|code| code as u16))
+                        .map(|character| character.ok())
+                        .collect(),
                     _ => codes.map(char::from_u32).collect(),
                 }
             }
-            Self::Table(encoding) => encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from),
+            Self::Table(encoding) => encoding
+                .decode_without_bom_handling_and_without_replacement(bytes)
+                .map(String::from),
         }
     }
 }
 
 fn codepage(args: Args, describe: fn(&str) -> String) -> Result<Codepage> {
     let name = args.optional(1, Args::str)?.unwrap_or_default();
-    Codepage::named(&name).ok_or_else(|| args.error(format_args!("converting {}: the codepage is not supported", describe(&name))))
+    Codepage::named(&name).ok_or_else(|| {
+        args.error(format_args!("converting {}: the codepage is not supported", describe(&name)))
+    })
 }
 
 /// A column if the argument is one.
@@ -112,8 +136,13 @@ fn unicode2native(args: Args) -> Result<Value> {
     let text = args[0].bytes().filter(|text| text.is_empty() || args[0].dims().is_vector());
     let text = text.ok_or_else(|| args.must_be(0, "a character vector"))?;
     let codepage = codepage(args, |name| format!("from UTF-8 to codepage '{name}'"))?;
-    let valid: String = decoded(text).map(|(character, _)| character.unwrap_or(SUBSTITUTE.into())).collect();
-    Ok(if text.is_empty() { Array::<u8>::empty().into() } else { oriented(args, codepage.encode(&valid)) })
+    let valid: String =
+        decoded(text).map(|(character, _)| character.unwrap_or(SUBSTITUTE.into())).collect();
+    Ok(if text.is_empty() {
+        Array::<u8>::empty().into()
+    } else {
+        oriented(args, codepage.encode(&valid))
+    })
 }
 
 /// text = native2unicode (bytes)
@@ -129,7 +158,9 @@ fn native2unicode(args: Args) -> Result<Value> {
         return Err(args.must_be(0, "a numeric vector"));
     }
     let codepage = codepage(args, |name| format!("from codepage '{name}' to UTF-8"))?;
-    let text = codepage.decode(&args.array::<u8>(0)?).ok_or_else(|| args.error("the bytes are not valid in this codepage"))?;
+    let text = codepage
+        .decode(&args.array::<u8>(0)?)
+        .ok_or_else(|| args.error("the bytes are not valid in this codepage"))?;
     Ok(oriented(args, text.bytes().map(Char).collect()))
 }
 
@@ -183,6 +214,8 @@ fn __u8_validate__(args: Args) -> Result<Value> {
         Some(_) => return Err(args.must_be(1, "\"replace\" or \"unicode\"")),
     };
     let chunks = args.bytes(0)?.utf8_chunks();
-    let valid: String = chunks.flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(repair))).collect();
+    let valid: String = chunks
+        .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(repair)))
+        .collect();
     Ok(owned_text(valid.into_bytes()))
 }

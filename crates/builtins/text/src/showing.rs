@@ -26,7 +26,7 @@ fn disp(vm: &mut Vm, args: Args) -> Result<Value> {
 fn display(vm: &mut Vm, args: Args) -> Result<Value> {
     let name = match args.optional(1, Args::str)? {
         Some(name) => Some(name.into_owned()).filter(|name| !name.is_empty()),
-        None => vm.variable_passed_to_builtin(0).map(|name| name.to_string()),
+        None => vm.frame().variable_passed(0).map(|name| name.to_string()),
     };
     let text = match name {
         Some(name) => display::named(vm.display_format(), &name, &args[0])?,
@@ -46,14 +46,18 @@ fn format(vm: &mut Vm, args: Args) -> Result<Value> {
     let mut format = vm.state::<Format>().clone();
     if args.nargout > 0 {
         if !args.is_empty() {
-            vm.warn("", "format: cannot query and set format at the same time, ignoring the options")?;
+            vm.warn(
+                "",
+                "format: cannot query and set format at the same time, ignoring the options",
+            )?;
         }
         let spacing = if format.compact { "compact" } else { "loose" };
         let case = if format.uppercase { "uppercase" } else { "lowercase" };
         return Ok(Value::list(vec![format.name.into(), spacing.into(), case.into()]));
     }
     let words = (0..args.len()).map(|position| args.str(position)).collect::<Result<Vec<_>>>()?;
-    let mut words = words.iter().map(|word| &**word).chain(args.is_empty().then_some("default")).peekable();
+    let mut words =
+        words.iter().map(|word| &**word).chain(args.is_empty().then_some("default")).peekable();
     while let Some(word) = words.next() {
         match word.to_lowercase().as_str() {
             word @ ("compact" | "loose") => format.compact = word == "compact",
@@ -68,8 +72,9 @@ fn format(vm: &mut Vm, args: Args) -> Result<Value> {
                     _ => matches!(word, "+" | "plus"),
                 });
                 format.name = [word, suffix.unwrap_or_default()].concat();
-                let (style, precision) = style_named(&format.name)
-                    .ok_or_else(|| args.error(format_args!("unrecognized format state '{}'", format.name)))?;
+                let (style, precision) = style_named(&format.name).ok_or_else(|| {
+                    args.error(format_args!("unrecognized format state '{}'", format.name))
+                })?;
                 (format.style, format.precision) = (style, precision.unwrap_or(format.precision));
             }
         }
@@ -81,8 +86,10 @@ fn format(vm: &mut Vm, args: Args) -> Result<Value> {
 /// The style, and the precision if the name sets one.
 fn style_named(name: &str) -> Option<(Style, Option<usize>)> {
     let lengths = [("short", Format::SHORT_PRECISION), ("long", Format::LONG_PRECISION)];
-    let mut lengths = lengths.iter().filter_map(|&(length, digits)| Some((name.strip_prefix(length)?, digits)));
-    let (rest, precision) = lengths.next().map_or((name, None), |(rest, digits)| (rest, Some(digits)));
+    let mut lengths =
+        lengths.iter().filter_map(|&(length, digits)| Some((name.strip_prefix(length)?, digits)));
+    let (rest, precision) =
+        lengths.next().map_or((name, None), |(rest, digits)| (rest, Some(digits)));
     let style = match (rest, precision) {
         ("", Some(_)) => Style::Automatic,
         ("e", Some(_)) => Style::Exponential,
@@ -96,7 +103,9 @@ fn style_named(name: &str) -> Option<(Style, Option<usize>)> {
             Style::Bytes { binary: name.ends_with("bit"), native_order: name.starts_with("native") }
         }
         ("+" | "plus", _) => Style::Signs(*b"+- "),
-        _ => Style::Signs(name.strip_prefix('+').or(name.strip_prefix("plus"))?.as_bytes().try_into().ok()?),
+        _ => Style::Signs(
+            name.strip_prefix('+').or(name.strip_prefix("plus"))?.as_bytes().try_into().ok()?,
+        ),
     };
     Some((style, precision))
 }
@@ -113,7 +122,9 @@ fn output_precision(vm: &mut Vm, args: Args) -> Result<Value> {
         _ => Err(args.must_be(position, "from 1 to 16")),
     })?;
     let old = vm.state::<Format>().precision.into();
-    vm.change_setting(args, old, |format: &mut Format| format.precision = digits.unwrap_or(format.precision))
+    vm.change_setting(args, old, |format: &mut Format| {
+        format.precision = digits.unwrap_or(format.precision)
+    })
 }
 
 /// levels = struct_levels_to_print ()
@@ -128,7 +139,9 @@ fn struct_levels_to_print(vm: &mut Vm, args: Args) -> Result<Value> {
     if levels < -1 {
         return Err(args.must_be(0, "at least -1"));
     }
-    vm.change_setting(args, Value::Double(old as f64), |format: &mut Format| format.struct_levels = levels)
+    vm.change_setting(args, Value::Double(old as f64), |format: &mut Format| {
+        format.struct_levels = levels
+    })
 }
 
 macro_rules! switches {
@@ -174,6 +187,7 @@ fn rats(args: Args) -> Result<Value> {
     let matrix = with_number_type!(args[0].element_type(),
         T => args[0].to_array::<T>()?.reshaped(Dims::matrix(dims.rows(), dims.subscript_extent(1, 2)))?.into(),
         _ => return Err(args.must_be(0, "numeric")));
-    let text = display::bare(&Format { style, split_long_rows: false, ..Format::default() }, &matrix)?;
+    let text =
+        display::bare(&Format { style, split_long_rows: false, ..Format::default() }, &matrix)?;
     strings::matrix(&text.trim_ascii_end().split(|&byte| byte == b'\n').collect::<Vec<_>>())
 }

@@ -27,7 +27,8 @@ pub(super) fn combine(items: Vec<Item>) -> Result<Value> {
         return Ok(if numbers.is_empty() { Value::empty() } else { Array::column(numbers).into() });
     }
     let nested = items.iter().all(|item| matches!(item, Item::Array(_)));
-    let plain = items.iter().all(|item| matches!(item, Item::Plain(Value::Bool(_) | Value::Struct(_))));
+    let plain =
+        items.iter().all(|item| matches!(item, Item::Plain(Value::Bool(_) | Value::Struct(_))));
     let values: Vec<_> = items.into_iter().map(Item::into_value).collect();
     match nested || plain {
         true if values.iter().all(|value| agree(&values[0], value)) => stacked(&values),
@@ -54,7 +55,8 @@ fn stacked(values: &[Value]) -> Result<Value> {
         return Ok(Struct::new(first.layout().clone(), dims, fields).into());
     }
     let arrays = values.iter().map(Value::to_array::<f64>).collect::<Result<Vec<_>>>()?;
-    let numbers = Value::from(Array::collect(dims, (0..length).map(|k| arrays[k % count][k / count]))?);
+    let numbers =
+        Value::from(Array::collect(dims, (0..length).map(|k| arrays[k % count][k / count]))?);
     match values.iter().all(|value| value.class() == Class::Logical) {
         true => numbers.to_class(Class::Logical),
         false => Ok(numbers),

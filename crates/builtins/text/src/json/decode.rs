@@ -25,7 +25,8 @@ fn jsondecode(vm: &mut Vm, args: Args) -> Result<Value> {
     if args.len().is_multiple_of(2) {
         return Err(args.usage_error());
     }
-    let text = args[0].as_text().ok_or_else(|| args.error("JSON_TXT must be a character string"))?;
+    let text =
+        args[0].as_text().ok_or_else(|| args.error("JSON_TXT must be a character string"))?;
     let (mut makes_valid, mut naming) = (true, vec![Value::from("x")]);
     for position in (1..args.len()).step_by(2) {
         match args.str(position)?.eq_ignore_ascii_case("makeValidName") {
@@ -42,7 +43,11 @@ fn jsondecode(vm: &mut Vm, args: Args) -> Result<Value> {
     let mut parser = Parser { vm, length: text.len(), rest, naming, names: FxHashMap::default() };
     let item = parser.item(0)?;
     parser.skip_spaces();
-    if parser.rest.is_empty() { Ok(item.into_value()) } else { Err(parser.expected("the end of the text")) }
+    if parser.rest.is_empty() {
+        Ok(item.into_value())
+    } else {
+        Err(parser.expected("the end of the text"))
+    }
 }
 
 struct Parser<'a> {
@@ -91,7 +96,11 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads from an opening bracket to past the `closing` one.
-    fn members(&mut self, closing: &str, read: &mut dyn FnMut(&mut Self) -> Result<()>) -> Result<()> {
+    fn members(
+        &mut self,
+        closing: &str,
+        read: &mut dyn FnMut(&mut Self) -> Result<()>,
+    ) -> Result<()> {
         self.rest = &self.rest[1..];
         if self.take_after_spaces(closing) {
             return Ok(());
@@ -99,7 +108,11 @@ impl<'a> Parser<'a> {
         loop {
             read(self)?;
             if !self.take_after_spaces(",") {
-                return if self.take(closing) { Ok(()) } else { Err(self.expected(&format!("',' or '{closing}'"))) };
+                return if self.take(closing) {
+                    Ok(())
+                } else {
+                    Err(self.expected(&format!("',' or '{closing}'")))
+                };
             }
         }
     }
@@ -154,7 +167,8 @@ impl<'a> Parser<'a> {
             self.digits("an exponent")?;
         }
         let numeral = str::from_utf8(&start[..start.len() - self.rest.len()]).ok();
-        let real = numeral.and_then(|numeral| numeral.parse::<f64>().ok()).filter(|real| real.is_finite());
+        let real =
+            numeral.and_then(|numeral| numeral.parse::<f64>().ok()).filter(|real| real.is_finite());
         real.ok_or_else(|| self.expected("a number that fits in a double"))
     }
 
@@ -170,7 +184,10 @@ impl<'a> Parser<'a> {
         }
         let mut text = Cow::Borrowed(self.plain_characters());
         while !self.take("\"") {
-            let character = self.take("\\").then(|| self.escape()).ok_or_else(|| self.expected("a closing quote"))?;
+            let character = self
+                .take("\\")
+                .then(|| self.escape())
+                .ok_or_else(|| self.expected("a closing quote"))?;
             let character = character.ok_or_else(|| self.expected("a valid escape"))?;
             text.to_mut().extend(character.encode_utf8(&mut [0; 4]).bytes());
             text.to_mut().extend(self.plain_characters());
@@ -179,7 +196,8 @@ impl<'a> Parser<'a> {
     }
 
     fn plain_characters(&mut self) -> &'a [u8] {
-        let length = self.rest.iter().take_while(|byte| !matches!(byte, b'"' | b'\\' | ..b' ')).count();
+        let length =
+            self.rest.iter().take_while(|byte| !matches!(byte, b'"' | b'\\' | ..b' ')).count();
         self.rest.split_off(..length).unwrap_or_default()
     }
 

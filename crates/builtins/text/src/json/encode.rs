@@ -15,14 +15,20 @@ fn jsonencode(vm: &mut Vm, args: Args) -> Result<Value> {
     if args.len().is_multiple_of(2) {
         return Err(args.usage_error());
     }
-    let mut writer = Writer { vm, args, text: Vec::new(), depth: 0, only_finite: true, pretty: false };
+    let mut writer =
+        Writer { vm, args, text: Vec::new(), depth: 0, only_finite: true, pretty: false };
     for position in (1..args.len()).step_by(2) {
-        let name = args[position].as_str().ok_or_else(|| args.error("an option must be a string"))?;
-        let flag = args[position + 1].as_real().ok_or_else(|| args.error("an option value must be a logical scalar"))?;
+        let name =
+            args[position].as_str().ok_or_else(|| args.error("an option must be a string"))?;
+        let flag = args[position + 1]
+            .as_real()
+            .ok_or_else(|| args.error("an option value must be a logical scalar"))?;
         *match name.to_lowercase().as_str() {
             "convertinfandnan" => &mut writer.only_finite,
             "prettyprint" => &mut writer.pretty,
-            _ => return Err(args.error("Valid options are \"ConvertInfAndNaN\" and \"PrettyPrint\"")),
+            _ => {
+                return Err(args.error("Valid options are \"ConvertInfAndNaN\" and \"PrettyPrint\""));
+            }
         } = flag != 0.0;
     }
     writer.value(&args[0])?;
@@ -52,13 +58,22 @@ impl<'a> Writer<'a> {
     fn value(&mut self, value: &Value) -> Result<()> {
         match value {
             &Value::Double(real) => self.number(real),
-            Value::Cell(cell) => self.list(b"[]", cell.len(), &|writer, index| writer.value(&cell[index])),
+            Value::Cell(cell) => {
+                self.list(b"[]", cell.len(), &|writer, index| writer.value(&cell[index]))
+            }
             Value::Struct(records) if records.numel() == 1 => self.record(records, 0),
-            Value::Struct(records) => self.list(b"[]", records.numel(), &|writer, index| writer.record(records, index)),
+            Value::Struct(records) => {
+                self.list(b"[]", records.numel(), &|writer, index| writer.record(records, index))
+            }
             Value::Object(_) => self.object(value),
-            _ if value.is_char() => self.characters(value.bytes().unwrap_or_default(), &value.dims()),
+            _ if value.is_char() => {
+                self.characters(value.bytes().unwrap_or_default(), &value.dims())
+            }
             _ if value.class().is_number_like() && !value.is_complex() => self.numbers(value),
-            _ => Err(self.args.error(format_args!("unsupported type: {}", ottava_value::display::type_name(value)))),
+            _ => Err(self.args.error(format_args!(
+                "unsupported type: {}",
+                ottava_value::display::type_name(value)
+            ))),
         }
     }
 
@@ -89,7 +104,9 @@ impl<'a> Writer<'a> {
 
     fn record(&mut self, records: &Struct, index: usize) -> Result<()> {
         let (names, values) = (records.layout().names(), records.record(index));
-        self.list(b"{}", names.len(), &|writer, field| writer.pair(names[field].as_bytes(), &values[field]))
+        self.list(b"{}", names.len(), &|writer, field| {
+            writer.pair(names[field].as_bytes(), &values[field])
+        })
     }
 
     fn object(&mut self, object: &Value) -> Result<()> {
@@ -98,18 +115,23 @@ impl<'a> Writer<'a> {
             let properties = ask("struct", object)?;
             return self.value(&properties);
         }
-        let (keys, values) = (ask("keys", object)?.to_array::<Value>()?, ask("values", object)?.to_array::<Value>()?);
+        let (keys, values) = (
+            ask("keys", object)?.to_array::<Value>()?,
+            ask("values", object)?.to_array::<Value>()?,
+        );
         let keys = keys.iter().map(|key| ask("num2str", key)).collect::<Result<Vec<_>>>()?;
-        self.list(b"{}", keys.len(), &|writer, index| writer.pair(keys[index].bytes().unwrap_or_default(), &values[index]))
+        self.list(b"{}", keys.len(), &|writer, index| {
+            writer.pair(keys[index].bytes().unwrap_or_default(), &values[index])
+        })
     }
 
     /// Writes one level of lists for each axis, around the elements from `offset` on.
     fn nested(&mut self, axes: &[Axis], offset: usize, element: Member<'_, 'a>) -> Result<()> {
         match *axes {
             [] => element(self, offset),
-            [(extent, stride), ref inner @ ..] => {
-                self.list(b"[]", extent, &|writer, index| writer.nested(inner, offset + index * stride, element))
-            }
+            [(extent, stride), ref inner @ ..] => self.list(b"[]", extent, &|writer, index| {
+                writer.nested(inner, offset + index * stride, element)
+            }),
         }
     }
 
@@ -119,12 +141,17 @@ impl<'a> Writer<'a> {
             return self.string(text.iter().copied());
         }
         let (length, stride) = axes.remove(1);
-        self.nested(&axes, 0, &|writer, start| writer.string(text[start..].iter().step_by(stride).take(length).copied()))
+        self.nested(&axes, 0, &|writer, start| {
+            writer.string(text[start..].iter().step_by(stride).take(length).copied())
+        })
     }
 
     fn numbers(&mut self, value: &Value) -> Result<()> {
         let (axes, reals) = (axes_of(&value.dims()), value.to_array::<f64>()?);
-        self.nested(&axes, 0, &|writer, index| match (value.elements::<i64>(), value.elements::<u64>()) {
+        self.nested(&axes, 0, &|writer, index| match (
+            value.elements::<i64>(),
+            value.elements::<u64>(),
+        ) {
             (Some(integers), _) => writer.push(integers[index].to_string()),
             (_, Some(integers)) => writer.push(integers[index].to_string()),
             _ if value.class() == Class::Logical => writer.push((reals[index] != 0.0).to_string()),
