@@ -1,1 +1,14 @@
 //! Built-ins for linear algebra, special functions, transforms and random numbers.
+
+mod bessel;
+mod cross;
+mod eigen;
+mod factor;
+mod fourier;
+mod inverse;
+mod norm;
+mod operand;
+mod random;
+mod schur;
+mod singular;
+mod special;

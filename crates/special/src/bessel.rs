@@ -1,0 +1,117 @@
+//! Bessel and Airy functions, by Amos's algorithms, with Octave's answers at the edges.
+
+use complex_bessel::{self as amos, Accuracy, Error, Scaling};
+use num_complex::Complex64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bessel {
+    J,
+    Y,
+    I,
+    K,
+    HankelFirst,
+    HankelSecond,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Airy {
+    Ai,
+    AiDerivative,
+    Bi,
+    BiDerivative,
+}
+
+/// How an evaluation went, numbered as Octave reports it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Normal = 0,
+    InvalidInput = 1,
+    Overflow = 2,
+    HalfPrecision = 3,
+    NoPrecision = 4,
+    NoConvergence = 5,
+}
+
+const NOT_A_NUMBER: Complex64 = Complex64::new(f64::NAN, f64::NAN);
+
+impl Bessel {
+    /// With `scaled`, the function's exponential growth or decay is divided out.
+    pub fn evaluate(self, order: f64, z: Complex64, scaled: bool) -> (Complex64, Status) {
+        if order.is_nan() || z.is_nan() {
+            return (f64::NAN.into(), Status::Normal);
+        } else if z == Complex64::ZERO {
+            return self.at_zero(order);
+        }
+        let routine = match self {
+            Self::J => amos::besselj_seq_into,
+            Self::Y => amos::bessely_seq_into,
+            Self::I => amos::besseli_seq_into,
+            Self::K => amos::besselk_seq_into,
+            Self::HankelFirst => amos::hankel1_seq_into,
+            Self::HankelSecond => amos::hankel2_seq_into,
+        };
+        let mut value = [Complex64::ZERO];
+        let outcome = routine(order, z, scaling(scaled), &mut value);
+        let is_real = z.im == 0.0
+            && match self {
+                Self::J | Self::I => z.re > 0.0 || order.trunc() == order,
+                Self::Y | Self::K => z.re > 0.0,
+                Self::HankelFirst | Self::HankelSecond => false,
+            };
+        report(outcome.map(|outcome| (value[0], outcome.status)), is_real)
+    }
+
+    fn at_zero(self, order: f64) -> (Complex64, Status) {
+        let (sine, cosine) = sin_cos_pi(order.abs());
+        let infinite = |sign: f64| if sign == 0.0 { 0.0 } else { f64::INFINITY.copysign(sign) };
+        let limit = match self {
+            Self::J | Self::I if order >= 0.0 => f64::from(order == 0.0),
+            Self::J | Self::I => infinite(sine),
+            Self::Y if order >= 0.0 => f64::NEG_INFINITY,
+            Self::Y => infinite(-cosine),
+            Self::K => f64::INFINITY,
+            Self::HankelFirst | Self::HankelSecond => return (NOT_A_NUMBER, Status::InvalidInput),
+        };
+        (limit.into(), Status::Normal)
+    }
+}
+
+impl Airy {
+    /// With `scaled`, the function's exponential growth or decay is divided out.
+    pub fn evaluate(self, z: Complex64, scaled: bool) -> (Complex64, Status) {
+        if z.is_nan() {
+            return (f64::NAN.into(), Status::Normal);
+        }
+        let routine = match self {
+            Self::Ai => amos::airy_raw,
+            Self::AiDerivative => amos::airyprime_raw,
+            Self::Bi => amos::biry_raw,
+            Self::BiDerivative => amos::biryprime_raw,
+        };
+        let outcome = routine(z, scaling(scaled)).map(|outcome| (outcome.value, outcome.status));
+        let turns = scaled && z.re < 0.0 && matches!(self, Self::Ai | Self::AiDerivative);
+        report(outcome, z.im == 0.0 && !turns)
+    }
+}
+
+/// The sine and cosine of `pi * x`, exactly zero where they should be.
+fn sin_cos_pi(x: f64) -> (f64, f64) {
+    let (sine, cosine) = (x % 2.0 * std::f64::consts::PI).sin_cos();
+    (if x % 1.0 == 0.0 { 0.0 } else { sine }, if x % 1.0 == 0.5 { 0.0 } else { cosine })
+}
+
+fn scaling(scaled: bool) -> Scaling {
+    if scaled { Scaling::Exponential } else { Scaling::Unscaled }
+}
+
+fn report(outcome: Result<(Complex64, Accuracy), Error>, is_real: bool) -> (Complex64, Status) {
+    let keep = |value: Complex64| if is_real { value.re.into() } else { value };
+    match outcome {
+        Ok((value, Accuracy::Normal)) => (keep(value), Status::Normal),
+        Ok((value, Accuracy::Reduced)) => (keep(value), Status::HalfPrecision),
+        Err(Error::Overflow) => (Complex64::new(f64::INFINITY, f64::INFINITY), Status::Overflow),
+        Err(Error::InvalidInput) => (keep(NOT_A_NUMBER), Status::InvalidInput),
+        Err(Error::TotalPrecisionLoss) => (keep(NOT_A_NUMBER), Status::NoPrecision),
+        Err(Error::ConvergenceFailure) => (keep(NOT_A_NUMBER), Status::NoConvergence),
+    }
+}

@@ -1,0 +1,6 @@
+//! Special functions of one real or complex number, in double precision.
+
+pub mod bessel;
+pub mod elliptic;
+pub mod error_function;
+pub mod gamma;

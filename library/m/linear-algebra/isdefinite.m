@@ -1,0 +1,23 @@
+% yes = isdefinite (a)
+% yes = isdefinite (a, tolerance)
+%
+% Whether a matrix is Hermitian with every eigenvalue above a tolerance, by default
+% 100 * eps * norm (a, "fro").
+function yes = isdefinite (a, tolerance)
+  if (nargin < 1)
+    print_usage ();
+  elseif (nargin == 2 && ~(isnumeric (tolerance) && isscalar (tolerance) && tolerance >= 0))
+    error ("isdefinite: TOL must be a scalar that is not negative");
+  end
+  yes = isnumeric (a) && issquare (a);
+  if (~yes)
+    return;
+  elseif (~isfloat (a))
+    a = double (a);
+  end
+  if (nargin < 2)
+    tolerance = 100 * eps (class (a)) * norm (a, "fro");
+  end
+  [~, failure] = chol (a - tolerance * eye (rows (a)));
+  yes = failure == 0 && ishermitian (a, tolerance);
+end
