@@ -23,6 +23,9 @@ pub fn multiply(a: &Value, b: &Value) -> Result<Value> {
         return dense_product(x, y);
     }
     let kind = operand_type("*", a, b)?;
+    if a.is_sparse() || b.is_sparse() {
+        return crate::sparse::product::multiply(a, b);
+    }
     if shape(a).1 != shape(b).0 {
         return Err(nonconformant("*", a, b));
     }

@@ -5,7 +5,7 @@ use std::ptr;
 
 use crate::{
     Array, Cell, Char, Class, Complex32, Complex64, Diagonal, Dims, Element, ElementType, Error,
-    Handle, Object, Permutation, Quote, Range, Shared, Sparse, Struct,
+    Handle, Object, Permutation, Quote, Range, Shared, SharedSparse, Sparse, Struct,
 };
 
 /// The storage that the declarations of one global or persistent variable share.
@@ -68,7 +68,7 @@ values! {
     Range(Shared<Range>),
     Diagonal(Shared<Diagonal>),
     Permutation(Shared<Permutation>),
-    Sparse(Shared<Sparse>),
+    Sparse(SharedSparse),
     Cell(Cell),
     Struct(Struct),
     Function(Handle),
@@ -202,7 +202,7 @@ impl Value {
         match self {
             Self::ComplexArray(_) | Self::SingleComplexArray(_) => true,
             Self::Diagonal(matrix) => matrix.entries.is_complex(),
-            Self::Sparse(matrix) => matches!(**matrix, Sparse::Complex(_)),
+            Self::Sparse(matrix) => matrix.is_complex(),
             _ => false,
         }
     }
@@ -335,5 +335,5 @@ conversions! {
     Struct: |records| Self::Struct(records);
     Handle: |handle| Self::Function(handle);
     Object: |object| Self::Object(object);
-    Sparse: |matrix| Self::Sparse(Shared::new(matrix));
+    Sparse: |matrix| Self::Sparse(SharedSparse::new(matrix));
 }

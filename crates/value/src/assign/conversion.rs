@@ -13,6 +13,10 @@ pub(super) fn prepare(
     let (old, new) = (base.class(), value.class());
     let class = match (old, new) {
         _ if !old.is_number_like() || !new.is_number_like() => None,
+        _ if base.is_sparse() && new.is_integer() => None,
+        _ if base.is_sparse() && (value.is_complex() || new == Class::Single) => {
+            Some(Class::Double)
+        }
         (Class::Logical, Class::Char) => None,
         _ if value.is_complex() && !old.is_float() => Some(new),
         (Class::Logical | Class::Char, Class::Single) => Some(Class::Double),
@@ -28,7 +32,10 @@ pub(super) fn prepare(
         );
     };
     let value = match stored {
-        ElementType::Logical if new != old && !base.is_sparse() => to_logical(context, value)?,
+        ElementType::Logical if new != old && base.is_sparse() => {
+            ops::elementwise(ops::Binary::NotEqual, value, &Value::Double(0.0))?
+        }
+        ElementType::Logical if new != old => to_logical(context, value)?,
         ElementType::Char if new != old => to_text(context, value)?,
         _ => value.clone(),
     };

@@ -13,7 +13,7 @@ pub(crate) use resize::{resize_array, resize_records};
 use crate::display::type_name;
 use crate::index::{self, single_position};
 use crate::{
-    Array, Context, Dims, Element, ElementType, Error, Result, Shared, Struct, Value, bail,
+    Array, Context, Dims, Element, ElementType, Error, Result, Shared, Struct, Value, bail, sparse,
     with_element_type,
 };
 
@@ -71,6 +71,7 @@ fn takes_class_of(base: &Value, value: &Value) -> bool {
 fn empty_like(value: &Value) -> Result<Value> {
     Ok(match value {
         Value::Struct(records) => Struct::padded(records.layout().clone(), Dims::EMPTY)?.into(),
+        Value::Sparse(_) => index::gather(value, Vec::new(), Dims::EMPTY)?,
         _ => with_element_type!(value.element_type(),
             T => index::quoted(Dims::EMPTY, Vec::<T>::new(), value.quote())?,
             _ => return Err(not_an_array(value))),
@@ -84,6 +85,9 @@ pub(crate) fn not_an_array(value: &Value) -> Error {
 
 fn store(stored: ElementType, base: &mut Value, subscripts: &[Value], value: &Value) -> Result<()> {
     let Some(plan) = Plan::new(&base.dims(), subscripts, &value.dims())? else { return Ok(()) };
+    if base.is_sparse() {
+        return sparse::assigning::store(stored, base, &plan, value);
+    }
     with_element_type!(Some(stored),
         T => store_elements::<T>(base, &plan, value),
         _ => unreachable!("every element type has an arm"))

@@ -78,6 +78,10 @@ impl Plan {
         Region::new(&self.dims, &self.selections)
     }
 
+    pub(crate) fn selections(&self) -> &[Selection] {
+        &self.selections
+    }
+
     pub(crate) fn count(&self) -> usize {
         self.selections.iter().fold(1, |count, one| count.saturating_mul(one.count()))
     }

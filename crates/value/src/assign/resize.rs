@@ -1,7 +1,9 @@
 //! Changing the size of an array while each element keeps its subscripts.
 
 use crate::index::{Region, Selection, Selections};
-use crate::{Array, Dims, Element, Error, Result, Struct, Value, try_vec, with_element_type};
+use crate::{
+    Array, Dims, Element, Error, Result, Struct, Value, bail, try_vec, with_csc, with_element_type,
+};
 
 /// Cuts `value` or pads it to `dims`, with zeros or for containers with empty matrices.
 pub fn resize(value: &Value, dims: &Dims) -> Result<Value> {
@@ -9,6 +11,10 @@ pub fn resize(value: &Value, dims: &Dims) -> Result<Value> {
         let mut records = records.clone();
         resize_records(&mut records, dims)?;
         return Ok(records.into());
+    }
+    if let Value::Sparse(matrix) = value {
+        let &[rows, columns] = &**dims else { bail!("a sparse matrix has only two dimensions") };
+        return Ok(with_csc!(&**matrix, csc => csc.resized(rows, columns)?.into()));
     }
     with_element_type!(value.element_type(),
         T => {

@@ -12,9 +12,11 @@ use smallvec::SmallVec;
 
 use crate::display::type_name;
 use crate::index::quoted;
+use crate::sparse::joining;
+use crate::sparse::operators::accepts;
 use crate::{
     Char, Class, Dims, Element, ElementType, Error, Layout, Quote, Result, Struct, Value, bail,
-    try_vec, with_element_type,
+    try_vec, with_element_type, with_entry_type,
 };
 
 /// As `horzcat`.
@@ -43,6 +45,7 @@ fn concatenate(joint: Joint, values: &[Value]) -> Result<Value> {
 /// What some values make when they are joined.
 enum Kind {
     Dense(ElementType, Quote),
+    Sparse(ElementType),
     Records(Rc<Layout>),
 }
 
@@ -82,7 +85,11 @@ impl Kind {
         let double_quoted = values.iter().all(|value| value.quote() == Quote::Double);
         let quote = if double_quoted { Quote::Double } else { Quote::Single };
         let stored = ElementType::of(class, complex.is_some()).expect("numbers have a type");
-        Ok(Self::Dense(stored, quote))
+        match values.iter().find(|value| value.is_sparse()) {
+            Some(sparse) if !accepts(strongest) => Err(cannot_join(sparse, strongest)),
+            Some(_) if class != Class::Char => Ok(Self::Sparse(stored)),
+            _ => Ok(Self::Dense(stored, quote)),
+        }
     }
 
     fn join(&self, joint: Joint, values: &[Value]) -> Result<Value> {
@@ -91,8 +98,11 @@ impl Kind {
             parts.extend(self.admit(value)?);
         }
         let dims = joint.joined_dims(&parts)?;
-        let layers = dims.split_at_axis(joint.axis).2;
+        let layers = dims.subscript_extent(joint.axis + 1, 0);
         match self {
+            &Self::Sparse(stored) => {
+                with_entry_type!(Some(stored), T => joining::join::<T>(joint.axis, &parts, &dims))
+            }
             Self::Records(layout) => {
                 let records = parts.iter().filter_map(Value::as_struct);
                 let stores: Vec<_> = records.map(|one| Cow::Borrowed(one.values())).collect();
@@ -117,7 +127,7 @@ impl Kind {
             (Self::Dense(ElementType::Char, _), _) if !value.is_char() => {
                 value.to_array::<f64>()?.map(|&code| Char(code as i64 as u8))?.into()
             }
-            (Self::Dense(..), _) => value.clone(),
+            (Self::Dense(..) | Self::Sparse(_), _) => value.clone(),
             (Self::Records(layout), Value::Struct(records)) => match records.in_layout(layout)? {
                 Some(records) => records.into(),
                 None if records.layout().width() == 0 && value.is_empty() => return Ok(None),

@@ -13,7 +13,7 @@ pub use selection::{Selection, is_colon};
 
 use crate::display::type_name;
 use crate::{
-    Array, Dims, Element, Error, Quote, Result, Struct, Value, try_vec, with_element_type,
+    Array, Dims, Element, Error, Quote, Result, Struct, Value, sparse, try_vec, with_element_type,
 };
 
 /// One parsed subscript for each axis.
@@ -23,6 +23,9 @@ pub type Selections = SmallVec<[Selection; 2]>;
 pub fn paren(base: &Value, subscripts: &[Value]) -> Result<Value> {
     if subscripts.is_empty() {
         return Ok(base.clone());
+    }
+    if base.is_sparse() {
+        sparse::indexing::check_count(subscripts.len())?;
     }
     let dims = base.dims();
     if let Some(position) = single_position(&dims, subscripts) {
@@ -86,6 +89,9 @@ pub fn selected_dims(dims: &Dims, selections: &[Selection]) -> Dims {
 
 /// As [`paren`], for parsed subscripts that are within bounds.
 pub fn select(base: &Value, selections: &[Selection]) -> Result<Value> {
+    if let Value::Sparse(matrix) = base {
+        return sparse::indexing::select(matrix, selections);
+    }
     let dims = base.dims();
     take(base, &Region::new(&dims, selections), selected_dims(&dims, selections))
 }
@@ -132,9 +138,8 @@ pub(crate) fn take(base: &Value, region: &Region, dims: Dims) -> Result<Value> {
             let values = region.gather(records.values(), records.layout().width())?;
             Ok(Struct::new(records.layout().clone(), dims, values).into())
         }
-        Value::Diagonal(_) | Value::Permutation(_) | Value::Sparse(_) => {
-            take(&base.to_dense()?, region, dims)
-        }
+        Value::Sparse(matrix) => sparse::indexing::take(matrix, region, &dims),
+        Value::Diagonal(_) | Value::Permutation(_) => take(&base.to_dense()?, region, dims),
         _ => with_element_type!(base.element_type(),
             T => {
                 let elements = base.elements::<T>().expect("a dense value stores its elements");

@@ -137,7 +137,13 @@ impl Selection {
                 return Err(Complaint::NotANumber);
             }
             Value::Sparse(_) if subscript.class() == Class::Logical => {
-                return Self::of(&subscript.to_dense()?, extent);
+                let (mask, dims) = (subscript.to_csc::<bool>()?, subscript.dims());
+                dims.checked_numel()?;
+                let positions = mask.entries().map(|(row, column, _)| column * mask.rows + row);
+                return Ok(match dims.is_scalar() {
+                    true => Self::of(&subscript.to_dense()?, extent)?,
+                    false => Self::of_true_positions(positions.collect(), &dims),
+                });
             }
             _ => with_integer_type!(subscript.element_type(),
                 T => positions_of(subscript.elements::<T>().unwrap_or_default())?,

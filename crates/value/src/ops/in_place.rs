@@ -8,6 +8,9 @@ use crate::{Array, Number, Value};
 /// Computes `target operator other`, or with `swapped` the reverse, in the storage of `target`.
 /// Where that cannot be done it changes nothing and returns false.
 pub fn binary_in_place(operator: Binary, target: &mut Value, other: &Value, swapped: bool) -> bool {
+    if !matches!(target, Value::DoubleArray(_) | Value::SingleArray(_)) {
+        return false;
+    }
     let (a, b) = if swapped { (other, &*target) } else { (&*target, other) };
     let Some((arithmetic, reversed)) = operator.on_elements(a, b).and_then(Arithmetic::of) else {
         return false;

@@ -40,6 +40,9 @@ pub fn is_true(value: &Value) -> Result<bool> {
         Value::Cell(_) => bail!("invalid conversion from cell array to logical value"),
         Value::Undefined | Value::List(_) => bail!("undefined value used as a condition"),
         _ if !value.class().is_number_like() || value.is_empty() => Ok(false),
+        Value::Sparse(matrix) => {
+            Ok(is_true(&matrix.stored_values()?)? && matrix.count_stored() == value.numel())
+        }
         _ => match value.as_real() {
             Some(real) if real.is_nan() => Err(nan_as_truth()),
             Some(real) => Ok(real != 0.0),

@@ -17,7 +17,7 @@ pub use logic::{is_true, matches_case, truths};
 pub use unary::unary;
 
 use crate::display::type_name;
-use crate::{Class, Context, Error, Result, Value, matrix};
+use crate::{Class, Context, Error, Result, Value, matrix, sparse};
 
 macro_rules! operators {
     ($name:ident { $($variant:ident $symbol:literal $function:literal,)* }) => {
@@ -112,7 +112,9 @@ pub fn binary(context: &mut dyn Context, operator: Binary, a: &Value, b: &Value)
     if operator.on_elements(a, b).is_some() {
         return elementwise(operator, a, b);
     }
-    if !arithmetic_class(a, b).is_some_and(Class::is_float) {
+    let is_sparse = a.is_sparse() || b.is_sparse();
+    let is_defined = |class: Class| class == Class::Double || class == Class::Single && !is_sparse;
+    if !arithmetic_class(a, b).is_some_and(is_defined) {
         return Err(not_implemented(operator, a, b));
     }
     match operator {
@@ -125,6 +127,9 @@ pub fn binary(context: &mut dyn Context, operator: Binary, a: &Value, b: &Value)
 
 /// Applies `operator` element by element, with broadcasting: `*` does what `.*` does.
 pub fn elementwise(operator: Binary, a: &Value, b: &Value) -> Result<Value> {
+    if a.is_sparse() || b.is_sparse() {
+        return sparse::operators::binary(operator, a, b);
+    }
     let unfit = || not_implemented(operator, a, b);
     if let Some((arithmetic, swapped)) = Arithmetic::of(operator) {
         let class = arithmetic_class(a, b).ok_or_else(unfit)?;

@@ -12,6 +12,9 @@ pub fn unary(operator: Unary, operand: &Value) -> Result<Value> {
     if let Some(result) = structured::unary(operator, operand)? {
         return Ok(result);
     }
+    if let Value::Sparse(matrix) = operand {
+        return crate::sparse::operators::unary(operator, matrix);
+    }
     let class = operand.class();
     let transposes = matches!(operator, Unary::Transpose | Unary::ConjugateTranspose);
     if !(class.is_number_like() || transposes && matches!(class, Class::Cell | Class::Struct)) {
