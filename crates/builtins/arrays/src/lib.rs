@@ -1,1 +1,16 @@
 //! Built-ins that make, query, reshape, search and reduce arrays.
+
+mod classes;
+mod constants;
+mod conversion;
+mod elementwise;
+mod equality;
+mod find;
+mod operands;
+mod operators;
+mod order;
+mod pace;
+mod reduce;
+mod shape;
+mod size;
+mod sparse;

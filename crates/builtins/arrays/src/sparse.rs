@@ -1,0 +1,254 @@
+//! Sparse input, handled by running dense routines on its stored values alone.
+
+use ottava_value::sparse::Csc;
+use ottava_value::{
+    Array, Class, Dims, Error, Number, Result, Sparse, Value, bail, try_vec, with_csc,
+};
+
+use crate::operands::elements_as;
+use crate::shape::{Run, rearrange};
+
+/// The places of a sparse matrix's entries, which are added in column-major order.
+pub struct Pattern {
+    rows: usize,
+    columns: usize,
+    starts: Vec<usize>,
+    row_indices: Vec<usize>,
+}
+
+impl Pattern {
+    pub fn new(rows: usize, columns: usize, entries: usize) -> Result<Self> {
+        let starts = try_vec(columns.checked_add(1).ok_or_else(Error::out_of_memory)?)?;
+        Ok(Self { rows, columns, starts, row_indices: try_vec(entries)? })
+    }
+
+    #[inline]
+    pub fn push(&mut self, row: usize, column: usize) {
+        if self.starts.len() <= column {
+            self.starts.resize(column + 1, self.row_indices.len());
+        }
+        self.row_indices.push(row);
+    }
+
+    /// The matrix with `values` in these places, less those that are zero.
+    pub fn fill(self, values: &Value) -> Result<Value> {
+        Ok(match values.class() {
+            Class::Logical => Sparse::Logical(self.into_csc(values)?),
+            _ if values.is_complex() => Sparse::Complex(self.into_csc(values)?),
+            _ => Sparse::Real(self.into_csc(values)?),
+        }
+        .into())
+    }
+
+    fn into_csc<T: Number>(self, values: &Value) -> Result<Csc<T>> {
+        let Self { rows, columns, mut starts, mut row_indices } = self;
+        starts.resize(columns + 1, row_indices.len());
+        let mut values = values.to_array::<T>()?.into_vec()?;
+        let (mut kept, mut entry) = (0, 0);
+        for end in &mut starts[1..] {
+            while entry < *end {
+                (values[kept], row_indices[kept]) = (values[entry], row_indices[entry]);
+                kept += usize::from(values[entry].is_nonzero());
+                entry += 1;
+            }
+            *end = kept;
+        }
+        values.truncate(kept);
+        row_indices.truncate(kept);
+        Ok(Csc { rows, starts, row_indices, values })
+    }
+}
+
+/// Where each column starts, and the row of each entry.
+pub fn structure(matrix: &Sparse) -> (&[usize], &[usize]) {
+    with_csc!(matrix, csc => (&csc.starts, &csc.row_indices))
+}
+
+pub fn entry_count(matrix: &Sparse) -> usize {
+    structure(matrix).1.len()
+}
+
+/// The row and column of each entry, in the order of storage.
+pub fn places(matrix: &Sparse) -> impl Iterator<Item = (usize, usize)> {
+    let (starts, rows) = structure(matrix);
+    starts.windows(2).enumerate().flat_map(move |(column, span)| {
+        rows[span[0]..span[1]].iter().map(move |&row| (row, column))
+    })
+}
+
+/// The entries, as a dense column.
+pub fn values(matrix: &Sparse) -> Result<Value> {
+    with_csc!(matrix, csc => {
+        Ok(Array::collect(Dims::column(csc.values.len()), csc.values.iter().copied())?.into())
+    })
+}
+
+pub fn pattern(matrix: &Sparse) -> Result<Pattern> {
+    let dims = matrix.dims();
+    let mut pattern = Pattern::new(dims.rows(), dims.columns(), entry_count(matrix))?;
+    let (starts, rows) = structure(matrix);
+    pattern.starts.extend_from_slice(starts);
+    pattern.row_indices.extend_from_slice(rows);
+    Ok(pattern)
+}
+
+pub fn to_csc<T: Number>(matrix: &Sparse) -> Result<Csc<T>> {
+    pattern(matrix)?.into_csc(&values(matrix)?)
+}
+
+/// Any matrix of numbers, made sparse.
+pub fn from_value(value: &Value) -> Result<Value> {
+    let dims = value.dims();
+    if dims.rank() > 2 {
+        bail!("a sparse matrix cannot be {dims}");
+    }
+    let mut pattern = Pattern::new(dims.rows(), dims.columns(), 0)?;
+    match value {
+        Value::Sparse(_) => Ok(value.clone()),
+        Value::Diagonal(matrix) => {
+            (0..matrix.entries.numel()).for_each(|index| pattern.push(index, index));
+            pattern.fill(&matrix.entries)
+        }
+        Value::Permutation(matrix) => {
+            matrix.rows.iter().enumerate().for_each(|(column, &row)| pattern.push(row, column));
+            pattern.fill(&Array::filled(Dims::column(matrix.order()), 1.0)?.into())
+        }
+        _ => {
+            let found = crate::find::nonzero_positions(value)?;
+            found.iter().for_each(|index| pattern.push(index % dims.rows(), index / dims.rows()));
+            pattern.fill(&crate::shape::gather(value, &found, Dims::column(found.len()))?)
+        }
+    }
+}
+
+/// `result`, made sparse if `input` is.
+pub fn like(input: &Value, result: Value) -> Result<Value> {
+    if input.is_sparse() { from_value(&result) } else { Ok(result) }
+}
+
+pub fn is_zero(scalar: &Value) -> bool {
+    !scalar.is_complex() && scalar.as_real() == Some(0.0)
+}
+
+/// Applies an element-wise function of dense arrays.
+pub fn map(matrix: &Sparse, function: &dyn Fn(&Value) -> Result<Value>) -> Result<Value> {
+    let zero = Value::Double(0.0).to_class(matrix.class())?;
+    if is_zero(&function(&zero)?) {
+        pattern(matrix)?.fill(&function(&values(matrix)?)?)
+    } else {
+        from_value(&function(&matrix.to_dense()?)?)
+    }
+}
+
+/// Applies an element-wise function of two dense arrays, of which one or both are sparse.
+pub fn combine(
+    a: &Value,
+    b: &Value,
+    function: &dyn Fn(&Value, &Value) -> Result<Value>,
+) -> Result<Value> {
+    match (a, b) {
+        (Value::Sparse(a), _) if b.is_scalar() => map(a, &|a| function(a, &b.to_dense()?)),
+        (_, Value::Sparse(b)) if a.is_scalar() => map(b, &|b| function(&a.to_dense()?, b)),
+        (Value::Sparse(a), Value::Sparse(b))
+            if a.dims() == b.dims() && is_zero(&function(&0.0.into(), &0.0.into())?) =>
+        {
+            let union = union_of_places(a, b)?;
+            let dims = a.dims();
+            let mut pattern = Pattern::new(dims.rows(), dims.columns(), union.len())?;
+            union.iter().for_each(|&(column, row)| pattern.push(row, column));
+            pattern.fill(&function(&values_at(a, &union)?, &values_at(b, &union)?)?)
+        }
+        _ => from_value(&function(&a.to_dense()?, &b.to_dense()?)?),
+    }
+}
+
+/// Columns and rows, in order.
+fn union_of_places(a: &Sparse, b: &Sparse) -> Result<Vec<(usize, usize)>> {
+    let mut union = try_vec(entry_count(a) + entry_count(b))?;
+    union.extend(places(a).chain(places(b)).map(|(row, column)| (column, row)));
+    // The stable sort merges the two ascending runs in linear time.
+    union.sort();
+    union.dedup();
+    Ok(union)
+}
+
+/// The elements at `wanted`, which includes the place of every entry.
+fn values_at(matrix: &Sparse, wanted: &[(usize, usize)]) -> Result<Value> {
+    rearrange(&values(matrix)?, Dims::column(wanted.len()), &|emit| {
+        let mut entries = places(matrix).enumerate().peekable();
+        for &(column, row) in wanted {
+            emit(match entries.next_if(|entry| entry.1 == (row, column)) {
+                Some((entry, _)) => Run::contiguous(entry, 1),
+                None => Run::Pad(1),
+            });
+        }
+    })
+}
+
+/// Moves or drops each entry. Those that stay must keep their column-major order.
+pub fn relocate(
+    matrix: &Sparse,
+    dims: &Dims,
+    place: &dyn Fn(usize, usize) -> Option<(usize, usize)>,
+) -> Result<Value> {
+    let mut pattern = Pattern::new(dims.rows(), dims.columns(), entry_count(matrix))?;
+    let mut kept = try_vec(entry_count(matrix))?;
+    for (entry, (row, column)) in places(matrix).enumerate() {
+        if let Some((row, column)) = place(row, column) {
+            pattern.push(row, column);
+            kept.push(entry);
+        }
+    }
+    pattern.fill(&crate::shape::gather(&values(matrix)?, &kept, Dims::column(kept.len()))?)
+}
+
+/// Applies a function that keeps the length of a dense column, and keeps one of zeros zero, to
+/// each column or row in turn.
+pub fn map_lanes(
+    matrix: &Value,
+    axis: usize,
+    function: &mut dyn FnMut(&Value) -> Result<Value>,
+) -> Result<Value> {
+    use ottava_value::ops::{Unary, unary};
+    let Value::Sparse(sparse) = matrix else { unreachable!("the caller has a sparse matrix") };
+    let (dims, (starts, rows)) = (sparse.dims(), structure(sparse));
+    let entries = values(sparse)?;
+    let class = function(&crate::shape::gather(&entries, &[], Dims::column(0))?)?.class();
+    match axis {
+        0 => {}
+        1 => {
+            let transposed = unary(Unary::Transpose, matrix)?;
+            return unary(Unary::Transpose, &map_lanes(&transposed, 0, function)?);
+        }
+        _ => return pattern(sparse)?.fill(&entries.to_class(class)?),
+    }
+    let mut pattern = Pattern::new(dims.rows(), dims.columns(), 0)?;
+    let mut results = Vec::<ottava_value::Complex64>::new();
+    for (column, span) in starts.windows(2).enumerate().filter(|(_, span)| span[0] < span[1]) {
+        let lane = function(&rearrange(&entries, Dims::column(dims.rows()), &|emit| {
+            let mut next_row = 0;
+            for (entry, &row) in (span[0]..).zip(&rows[span[0]..span[1]]) {
+                emit(Run::Pad(row - next_row));
+                emit(Run::contiguous(entry, 1));
+                next_row = row + 1;
+            }
+            emit(Run::Pad(dims.rows() - next_row));
+        })?)?;
+        let found = crate::find::nonzero_positions(&lane)?;
+        results.try_reserve(found.len()).map_err(|_| Error::out_of_memory())?;
+        found.iter().for_each(|&row| pattern.push(row, column));
+        let lane = crate::shape::gather(&lane, &found, Dims::column(found.len()))?;
+        results.extend_from_slice(&elements_as(&lane)?);
+    }
+    pattern.fill(&Value::from(Array::column(results)).to_class(class)?)
+}
+
+/// A sparse matrix with `element` everywhere.
+pub fn filled(dims: &Dims, element: Value) -> Result<Value> {
+    if is_zero(&element) && dims.rank() == 2 {
+        let none = crate::shape::gather(&element, &[], Dims::EMPTY)?;
+        return Pattern::new(dims.rows(), dims.columns(), 0)?.fill(&none);
+    }
+    let count = dims.numel();
+    from_value(&rearrange(&element, dims.clone(), &|emit| emit(Run::repeated(0, count)))?)
+}
