@@ -7,6 +7,7 @@ mod lexer;
 mod parser;
 mod print;
 mod token;
+pub mod walk;
 
 pub use error::ParseError;
 pub use help::help_text;

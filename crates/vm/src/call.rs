@@ -41,6 +41,21 @@ impl Vm {
         self.invoke(&callee, &mut arguments.iter().cloned().collect::<Arguments>(), nargout)
     }
 
+    /// Applies the chain `.name (a)...` to `this` as the call `name (this, a)...`.
+    pub fn call_as_method(&mut self, this: &Value, path: &[Subscript], nargout: usize) -> Result<Value> {
+        let (name, arguments, rest) = match *path {
+            [Subscript::Field(name), Subscript::Paren(arguments), ref rest @ ..] => (name, arguments, rest),
+            [Subscript::Field(name), ref rest @ ..] => (name, &[][..], rest),
+            _ => bail!("a method is called by its name"),
+        };
+        let arguments = [std::slice::from_ref(this), arguments].concat();
+        if rest.is_empty() {
+            return self.call_named(name, &arguments, nargout);
+        }
+        let result = self.call_named(name, &arguments, 1)?;
+        ottava_value::path::read(self, &result, rest, nargout)
+    }
+
     /// It may take the arguments.
     pub fn call_handle(
         &mut self,

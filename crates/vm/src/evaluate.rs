@@ -29,14 +29,14 @@ impl Vm {
         self.require_frames()?;
         let is_variable = |name: &str| self.variable(workspace, name).is_some();
         let body = ottava_syntax::parse_statements(text, &is_variable)
-            .map_err(|error| Error::with_id("Octave:syntax-error", error.render(text, None)))?;
-        self.run_statements(workspace, &body, nargout)
+            .map_err(|error| Error::with_id("Octave:parse-error", error.render(text, None)))?;
+        self.run_statements(workspace, body, nargout)
     }
 
     pub fn run_statements(
         &mut self,
         workspace: Workspace,
-        body: &Block,
+        body: Block,
         nargout: usize,
     ) -> Result<Value> {
         let source = self.source_of(workspace);
@@ -54,7 +54,7 @@ impl Vm {
         variables: Vec<(Name, Value)>,
     ) -> Result<Value> {
         let source = self.source_of(self.workspace());
-        let empty = compile::script("".into(), FunctionKind::Snippet, &Vec::new(), &source);
+        let empty = compile::script("".into(), FunctionKind::Snippet, Vec::new(), &source);
         self.push_frame(&empty, 0, 0)?;
         for (name, value) in variables {
             self.rebind(self.workspace(), &name, value);

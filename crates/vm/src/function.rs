@@ -79,6 +79,8 @@ pub struct NameState {
 pub struct Function {
     pub name: Name,
     pub kind: FunctionKind,
+    /// The syntax of a script or a snippet.
+    pub(crate) statements: ast::Block,
     pub source: Rc<Source>,
     pub signature: Signature,
     pub code: Code,

@@ -1,6 +1,7 @@
 //! What a session needs from the program that embeds it.
 
 use std::io::{self, BufRead};
+use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stream {
@@ -17,6 +18,16 @@ pub trait Host {
     /// Asks the user for a line, which comes without its ending. `None` is the end of input.
     fn read_line(&mut self, prompt: &str) -> io::Result<Option<Vec<u8>>>;
 
+    /// As `read_line`, for code. A host that edits lines may use the assistant, and return several
+    /// lines at once. Ctrl-C is an error of the kind `Interrupted`.
+    fn read_command(
+        &mut self,
+        prompt: &str,
+        _assistant: Rc<dyn Assistant>,
+    ) -> io::Result<Option<Vec<u8>>> {
+        self.read_line(prompt)
+    }
+
     /// The stream that a program reads as `stdin`.
     fn input(&mut self) -> &mut dyn BufRead;
 
@@ -24,4 +35,12 @@ pub trait Host {
     fn terminal_size(&self) -> Option<(usize, usize)> {
         None
     }
+}
+
+/// What an editor needs to know of the language and the workspace.
+pub trait Assistant {
+    fn needs_more_input(&self, code: &str) -> bool;
+
+    /// The variables, functions, keywords and fields that begin with `word`, sorted.
+    fn completions(&self, word: &str) -> Vec<String>;
 }

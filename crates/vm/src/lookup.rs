@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 
 use crate::bytecode::Register;
 use crate::{
-    Builtin, Callee, Function, FunctionKind, Library, LoadPath, Source, Vm, behaviour_of, compile,
+    Builtin, Callee, Function, FunctionKind, Library, LoadPath, Source, Vm, behaviour_of, compile, existence_in_octave,
 };
 
 pub(crate) struct Functions {
@@ -55,6 +55,12 @@ fn package_path(name: &str, prefix: &str) -> String {
     folders.chain([format!("{prefix}{last}")]).collect()
 }
 
+/// The files that may define a name, relative to a folder of the path: a constructor, or a function.
+pub fn function_places(name: &str) -> [String; 2] {
+    let last = name.rsplit('.').next().unwrap_or(name);
+    [format!("{}/{last}.m", package_path(name, "@")), format!("{}.m", package_path(name, ""))]
+}
+
 impl Vm {
     #[inline]
     pub fn lookup_epoch(&self) -> u64 {
@@ -91,6 +97,15 @@ impl Vm {
     /// The functions that were defined at the prompt or in scripts.
     pub fn defined_functions(&self) -> impl Iterator<Item = &Rc<Function>> {
         self.functions.defined.values()
+    }
+
+    /// Those, and the main function of each file that has been read.
+    pub fn loaded_functions(&self) -> impl Iterator<Item = &Rc<Function>> {
+        let from_files = self.functions.files.values().filter_map(|file| match &file.callee {
+            Callee::Function(function) => Some(function),
+            _ => None,
+        });
+        self.defined_functions().chain(from_files)
     }
 
     /// Forgets the chosen functions, with their persistent variables, as `clear` does.
@@ -161,9 +176,7 @@ impl Vm {
         if !name.split('.').all(ottava_syntax::is_identifier) {
             return Ok(self.find_builtin(name).map(Callee::Builtin));
         }
-        let last = name.rsplit('.').next().unwrap_or(name);
-        let constructor = format!("{}/{last}.m", package_path(name, "@"));
-        let places = [constructor, format!("{}.m", package_path(name, ""))];
+        let places = function_places(name);
         let path = self.load_path();
         let user_file = places.iter().find_map(|place| path.find_user_file(place));
         if let (None, Some(builtin)) = (&user_file, self.find_builtin(name)) {
@@ -216,13 +229,13 @@ impl Vm {
         let text = self.load_path().read(file);
         let text = text.map_err(|error| Error::new(format!("cannot read {shown}: {error}")))?;
         let syntax = ottava_syntax::parse_file(&text).map_err(|error| {
-            Error::with_id("Octave:syntax-error", error.render(&text, Some(&shown)))
+            Error::with_id("Octave:parse-error", error.render(&text, Some(&shown)))
         })?;
         let source = Rc::new(Source { file: Some(file.into()), ..Source::default() });
         let name: Name = file.file_stem().unwrap_or_default().to_string_lossy().into();
         match syntax {
             ast::File::Script(body) => {
-                Ok(Callee::Function(compile::script(name, FunctionKind::Script, &body, &source)))
+                Ok(Callee::Function(compile::script(name, FunctionKind::Script, body, &source)))
             }
             ast::File::Functions(definitions) => {
                 let functions: Vec<_> =
@@ -243,7 +256,10 @@ impl Vm {
         let ast::Position { line, column } = self.frame().position();
         let place =
             if line == 0 { String::new() } else { format!(" near line {line}, column {column}") };
-        Error::with_id(Error::UNDEFINED, format!("'{name}' undefined{place}"))
+        let lack = existence_in_octave(name).map_or_else(String::new, |_| {
+            format!("\n\n{}.", Error::unsupported(format_args!("Octave's function '{name}'")))
+        });
+        Error::with_id(Error::UNDEFINED, format!("'{name}' undefined{place}{lack}"))
     }
 }
 

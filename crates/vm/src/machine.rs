@@ -79,7 +79,7 @@ impl Vm {
             states: FxHashMap::default(),
             host,
         };
-        let top = compile::script("".into(), FunctionKind::Snippet, &Vec::new(), &Rc::default());
+        let top = compile::script("".into(), FunctionKind::Snippet, Vec::new(), &Rc::default());
         let window = vm.stack.push(&top).expect("the stack is empty");
         vm.push_record(top, window, 0, 0);
         vm

@@ -1,29 +1,55 @@
 //! From an error to the handler that takes it.
 
-use ottava_value::{Dims, Error, Layout, Result, Struct, Value};
+use ottava_value::{Dims, Error, Layout, Result, StackFrame, Struct, Subscript, Value};
 
 use crate::bytecode::{HandlerKind, Pc};
 use crate::native::Activation;
 use crate::{Behaviour, Vm, downcast_object, new_object};
+
+/// The functions that a caught error has as methods, although it is a struct.
+pub const ERROR_METHODS: [&str; 5] = ["addCause", "getReport", "rethrow", "throw", "throwAsCaller"];
+
+/// Whether the chain calls one of [`ERROR_METHODS`] on a caught error.
+pub(crate) fn is_error_method_call(base: &Value, path: &[Subscript]) -> bool {
+    let (Value::Struct(record), [Subscript::Field(name), ..]) = (base, path) else { return false };
+    ERROR_METHODS.contains(name)
+        && record.field(name).is_none()
+        && ["message", "identifier", "stack"].iter().all(|field| record.field(field).is_some())
+}
 
 /// What `catch` binds.
 pub fn error_to_value(error: &Error) -> Value {
     if error.thrown.is_defined() {
         return error.thrown.clone();
     }
-    let frames = error.stack.as_deref().unwrap_or_default();
+    Struct::scalar([
+        ("message", error.message.as_str().into()),
+        ("identifier", error.identifier.as_str().into()),
+        ("stack", stack_to_value(error.stack.as_deref().unwrap_or_default())),
+    ])
+    .into()
+}
+
+pub fn stack_to_value(frames: &[StackFrame]) -> Value {
     let fields = frames.iter().flat_map(|frame| {
         let [line, column] = [frame.line, frame.column].map(|number| Value::Double(number as f64));
         [frame.file.as_str().into(), frame.name.as_str().into(), line, column]
     });
     let layout = Layout::of(["file", "name", "line", "column"]);
-    let stack = Struct::new(layout, Dims::column(frames.len()), fields.collect());
-    Struct::scalar([
-        ("message", error.message.as_str().into()),
-        ("identifier", error.identifier.as_str().into()),
-        ("stack", stack.into()),
-    ])
-    .into()
+    Struct::new(layout, Dims::column(frames.len()), fields.collect()).into()
+}
+
+/// The lines that follow a report of this `kind`, each place as `describe` ends it. A run of
+/// recursive calls is shown once.
+pub fn traceback(kind: &str, frames: &[StackFrame], describe: fn(&StackFrame) -> String) -> String {
+    if frames.is_empty() {
+        return String::new();
+    }
+    let lines = frames.chunk_by(PartialEq::eq).map(|run| {
+        let frame @ StackFrame { name, line, column, .. } = &run[0];
+        format!("    {name} at line {line} column {column}{}\n", describe(frame))
+    });
+    format!("{kind}: called from\n{}", lines.collect::<String>())
 }
 
 /// An error that waits for a cleanup block to end.

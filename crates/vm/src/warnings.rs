@@ -1,10 +1,14 @@
 //! Warnings, and the states that silence them or make them errors.
 
-use std::fmt::Write;
-
 use ottava_value::{Error, Result};
 
-use crate::{Stream, Vm};
+use crate::{Stream, Vm, traceback};
+
+const OFF_AT_FIRST: [&str; 12] = [
+    "array-as-logical", "array-to-scalar", "array-to-vector", "imag-to-real", "language-extension",
+    "missing-semicolon", "neg-dim-as-zero", "separator-insert", "single-quote-string", "str-to-num",
+    "mixed-string-concat", "variable-switch-label",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WarningState {
@@ -29,7 +33,7 @@ impl Default for Warnings {
     fn default() -> Self {
         Self {
             default: WarningState::On,
-            states: Vec::new(),
+            states: OFF_AT_FIRST.map(|name| (format!("Octave:{name}"), WarningState::Off)).into(),
             backtrace: true,
             quiet: false,
             last_message: String::new(),
@@ -48,27 +52,21 @@ impl Vm {
     /// A message that ends in a newline gets no backtrace.
     pub(crate) fn issue_warning(&mut self, identifier: &str, message: &str) -> Result<()> {
         let line = message.strip_suffix('\n').unwrap_or(message);
-        match self.warnings.state(identifier) {
-            WarningState::Off => return Ok(()),
+        let state = self.warnings.state(identifier);
+        match state {
+            WarningState::Off => {}
             WarningState::Error => return Err(Error::with_id(identifier, line)),
             WarningState::On => self.require_frames()?,
         }
-        self.warnings.last_message = line.into();
-        self.warnings.last_identifier = identifier.into();
-        if self.warnings.quiet {
+        line.clone_into(&mut self.warnings.last_message);
+        identifier.clone_into(&mut self.warnings.last_identifier);
+        if self.warnings.quiet || state == WarningState::Off {
             return Ok(());
         }
         let mut text = format!("warning: {line}\n");
         let stack = self.stack_trace();
         if self.warnings.backtrace && line.len() == message.len() && !stack.is_empty() {
-            text.push_str("warning: called from\n");
-            for frame in stack {
-                _ = writeln!(
-                    text,
-                    "    {} at line {} column {}",
-                    frame.name, frame.line, frame.column
-                );
-            }
+            text += &traceback("warning", &stack, |_| String::new());
             text.push('\n');
         }
         self.write(Stream::Error, text.as_bytes())

@@ -50,18 +50,19 @@ pub fn anonymous(syntax: &Rc<ast::Anonymous>, source: &Rc<Source>) -> Rc<Functio
 }
 
 /// `kind` is `Script` or `Snippet`.
-pub fn script(name: Name, kind: FunctionKind, body: &Block, source: &Rc<Source>) -> Rc<Function> {
+pub fn script(name: Name, kind: FunctionKind, body: Block, source: &Rc<Source>) -> Rc<Function> {
     let mut names = Names::default();
-    names.block(body);
+    names.block(&body);
     let mut compiler = Compiler::new(names, source, Position::default());
-    compiler.block(body);
+    compiler.block(&body);
+    compiler.statements = body;
     compiler.finish(name, kind, Signature::default())
 }
 
 /// A snippet whose results are those of its last statement, if that is an expression.
-pub fn snippet_with_results(body: &Block, source: &Rc<Source>) -> Rc<Function> {
+pub fn snippet_with_results(body: Block, source: &Rc<Source>) -> Rc<Function> {
     let mut names = Names::default();
-    names.block(body);
+    names.block(&body);
     let mut compiler = Compiler::new(names, source, Position::default());
     let mut signature = Signature::default();
     match body.split_last() {
@@ -69,8 +70,9 @@ pub fn snippet_with_results(body: &Block, source: &Rc<Source>) -> Rc<Function> {
             compiler.block(rest);
             signature.result = Some(compiler.result(expression));
         }
-        _ => compiler.block(body),
+        _ => compiler.block(&body),
     }
+    compiler.statements = body;
     compiler.finish("".into(), FunctionKind::Snippet, signature)
 }
 
@@ -83,6 +85,7 @@ const UNRESOLVED: Pc = Pc::MAX;
 struct Compiler {
     code: Code,
     names: Names,
+    statements: Block,
     source: Rc<Source>,
     position: Position,
     next_temporary: Register,
@@ -102,6 +105,7 @@ impl Compiler {
             code,
             next_temporary: names.count(),
             names,
+            statements: Block::new(),
             source: source.clone(),
             position,
             enclosing: Vec::new(),
@@ -120,6 +124,7 @@ impl Compiler {
         Rc::new(Function {
             name,
             kind,
+            statements: self.statements,
             source: self.source,
             signature,
             registers,

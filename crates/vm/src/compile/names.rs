@@ -1,9 +1,11 @@
 //! Finds the names that some code mentions, and gives each a register.
 
 use ottava_syntax::ast::{
-    Declaration, Expression, ExpressionKind, Name, Parameter, Statement, StatementKind, Step,
+    Declaration, Expression, ExpressionKind, Name, Parameter, Statement, StatementKind,
     Target,
 };
+pub use ottava_syntax::walk::step_expressions;
+use ottava_syntax::walk::{for_each_child, targets};
 use rustc_hash::FxHashMap;
 
 use crate::Signature;
@@ -157,50 +159,6 @@ impl Names {
 
 pub fn is_assignment(expression: &Expression) -> bool {
     matches!(expression.kind, ExpressionKind::Assign { .. } | ExpressionKind::MultiAssign { .. })
-}
-
-fn targets(expression: &Expression) -> impl Iterator<Item = &Target> {
-    let (one, several) = match &expression.kind {
-        ExpressionKind::Assign { target, .. } | ExpressionKind::Increment { target, .. } => {
-            (Some(target), &[][..])
-        }
-        ExpressionKind::MultiAssign { targets, .. } => (None, &targets[..]),
-        _ => (None, &[][..]),
-    };
-    one.into_iter().chain(several.iter().flatten())
-}
-
-pub fn step_expressions(steps: &[Step]) -> impl Iterator<Item = &Expression> {
-    steps.iter().flat_map(|step| match step {
-        Step::Paren(arguments) | Step::Brace(arguments) => &arguments[..],
-        Step::Field(_) => &[],
-        Step::DynamicField(name) => std::slice::from_ref(name),
-    })
-}
-
-/// The body of an anonymous function is not a child: it runs in a frame of its own.
-fn for_each_child(expression: &Expression, visit: &mut dyn FnMut(&Expression)) {
-    targets(expression).flat_map(|target| step_expressions(&target.steps)).for_each(&mut *visit);
-    match &expression.kind {
-        ExpressionKind::Parenthesized(child)
-        | ExpressionKind::Unary(_, child)
-        | ExpressionKind::Assign { value: child, .. }
-        | ExpressionKind::MultiAssign { value: child, .. } => visit(child),
-        ExpressionKind::Binary(_, a, b)
-        | ExpressionKind::AndAnd(a, b)
-        | ExpressionKind::OrOr(a, b) => [a, b].into_iter().for_each(|child| visit(child)),
-        ExpressionKind::Index { base, steps } => {
-            visit(base);
-            step_expressions(steps).for_each(visit);
-        }
-        ExpressionKind::Range { start, step, limit } => {
-            [start].into_iter().chain(step).chain([limit]).for_each(|child| visit(child));
-        }
-        ExpressionKind::Matrix(rows) | ExpressionKind::Cell(rows) => {
-            rows.iter().flatten().for_each(visit);
-        }
-        _ => {}
-    }
 }
 
 /// Whether `test` holds for the expression or any part of it.

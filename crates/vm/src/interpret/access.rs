@@ -9,6 +9,7 @@ use crate::bytecode::{EndCandidate, Op, Operand, Pc, Register, Results, Step, St
 use crate::call::Arguments;
 use crate::feedback::{Event, Feedback};
 use crate::native::Activation;
+use crate::unwind::is_error_method_call;
 use crate::{Callee, Target, Vm};
 
 impl Vm {
@@ -87,7 +88,10 @@ impl Vm {
                     self.call_handle(handle, &mut arguments, nargout)?
                 } else {
                     self.with_subscripts(here, path, |vm, path| {
-                        path::read(vm, &value, path, nargout)
+                        match is_error_method_call(&value, path) {
+                            true => vm.call_as_method(&value, path, nargout),
+                            false => path::read(vm, &value, path, nargout),
+                        }
                     })
                     .map_err(|error| naming(error, here, name))?
                 }

@@ -1,0 +1,110 @@
+//! The command line, which accepts what scripts pass to `octave-cli`.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use clap::{ArgAction, Parser};
+use ottava_session::{JitOptions, Options};
+
+const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (runs GNU Octave 10.3.0 programs)");
+
+/// Runs GNU Octave programs unchanged, at native speed.
+///
+/// With neither FILE nor --eval, it reads commands from standard input.
+#[derive(Parser)]
+#[command(name = "ottava", version = VERSION, disable_version_flag = true, args_override_self = true)]
+pub struct Arguments {
+    /// The script or function file to run, and the arguments that it finds in argv ()
+    #[arg(value_name = "FILE [ARGUMENT]", trailing_var_arg = true, conflicts_with = "eval")]
+    program: Vec<OsString>,
+
+    /// Run CODE; may be repeated
+    #[arg(short, long, value_name = "CODE", allow_hyphen_values = true)]
+    pub eval: Vec<OsString>,
+
+    /// Add FOLDERS, separated by colons, to the front of the function search path
+    #[arg(short, long, value_name = "FOLDERS")]
+    path: Vec<OsString>,
+
+    /// Go on to the prompt after FILE or --eval
+    #[arg(long)]
+    pub persist: bool,
+
+    /// Show prompts and carry on after errors, even if the input is not a terminal
+    #[arg(short, long)]
+    pub interactive: bool,
+
+    /// Skip the greeting
+    #[arg(short, long, visible_alias = "silent")]
+    pub quiet: bool,
+
+    /// Skip the start-up files
+    #[arg(short = 'f', long, visible_aliases = ["no-init-all", "no-init-user", "no-init-file"])]
+    pub norc: bool,
+
+    /// Neither load nor save the command history
+    #[arg(short = 'H', long)]
+    pub no_history: bool,
+
+    /// Read plain lines at the prompt
+    #[arg(long)]
+    pub no_line_editing: bool,
+
+    /// Interpret everything
+    #[arg(long, help_heading = "Compiler", conflicts_with = "jit_stress")]
+    no_jit: bool,
+
+    /// Compile at once, and fail guards at seeded random
+    #[arg(long, help_heading = "Compiler")]
+    jit_stress: bool,
+
+    /// Turn off the named optimisations
+    #[arg(long, help_heading = "Compiler", value_name = "NAME", value_delimiter = ',')]
+    jit_disable: Vec<String>,
+
+    /// On exit, print what was compiled and why it was left
+    #[arg(long, help_heading = "Compiler")]
+    jit_stats: bool,
+
+    /// On exit, print what kept hot code slow, by file and line
+    #[arg(long, help_heading = "Compiler")]
+    jit_explain: bool,
+
+    /// Accepted for octave-cli's sake, as are --no-gui, --no-site-file and --no-init-site
+    #[arg(short = 'W', long, short_alias = 'G')]
+    #[arg(aliases = ["no-gui", "no-site-file", "no-init-site", "line-editing"])]
+    no_window_system: bool,
+
+    /// Print the version
+    #[arg(short, long, action = ArgAction::Version)]
+    version: (),
+}
+
+impl Arguments {
+    pub fn file(&self) -> Option<&Path> {
+        self.program.first().map(Path::new)
+    }
+
+    pub fn ends_at_prompt(&self) -> bool {
+        self.persist || self.program.is_empty() && self.eval.is_empty()
+    }
+
+    pub fn session_options(&self) -> Options {
+        let command_line =
+            if self.program.is_empty() { env::args_os().collect() } else { self.program.clone() };
+        let lists = self.path.iter().cloned().chain(env::var_os("OCTAVE_PATH"));
+        Options {
+            command_line,
+            path: lists.flat_map(|list| env::split_paths(&list).collect::<Vec<_>>()).collect(),
+            library: env::var_os("OTTAVA_LIBRARY").map(PathBuf::from),
+            jit: JitOptions {
+                off: self.no_jit,
+                stress: self.jit_stress,
+                disabled: self.jit_disable.clone(),
+                stats: self.jit_stats,
+                explain: self.jit_explain,
+            },
+        }
+    }
+}

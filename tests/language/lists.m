@@ -1,0 +1,25 @@
+% Comma-separated lists and `end`.
+c = {1, 2, 3};
+s = struct ("v", c);
+assert ([c{:}, s.v], [1, 2, 3, 1, 2, 3]);
+assert (plus (c{2:3}), 5);
+[a, b] = c{2:end};
+assert ([a, b], [2, 3]);
+[s.v] = deal (7, 8, 9);
+assert ([s.v], 7:9);
+[c{1:2}] = deal ("x");
+assert (c, {"x", "x", 3});
+[d{1:3}] = size (ones (2, 3, 4));
+assert (d, {2, 3, 4});
+m = magic (4);
+assert (m(end, end), 1);
+assert (m(end), 1);
+assert (m(min (end, 9), 1), 4);
+short = [1, 2];
+assert (m(short(end), end), 8);
+t.rows = {m};
+assert (t.rows{end}(end - 1, 1), 9);
+t.rows{end + 1}.("name")(3) = 5;
+assert (t.rows{2}.name, [0, 0, 5]);
+m(:, [1, end]) = [];
+assert (size (m), [4, 2]);

@@ -1,0 +1,22 @@
+% Precedence, associativity and the operators that assign.
+assert (2 ^ 3 ^ 2, 64);
+assert (-2 ^ 2, -4);
+assert (2 ^ -1, 0.5);
+assert (! 1 == 0, true);
+assert (1:2 + 3, 1:5);
+assert (1 < 2 < 3, true);
+assert (8 / 4 / 2, 1);
+assert (1 | 0 & 0, true);
+assert ([1, 2] .^ 2', [1; 4]);
+assert (false && error ("not reached"), false);
+assert (true || error ("not reached"), true);
+assert ([] || true, true);
+a = b = 3;
+a += 2; a -= 1; a *= 3; a /= 4; a ^= 2;
+assert ([a, b], [9, 3]);
+a++; ++a; b--;
+assert ([a, b], [11, 2]);
+v = [1, 2, 3];
+v(2) += 10; v(end)++;
+assert (v, [1, 12, 4]);
+assert ((n = 5) + 1, n + 1);

@@ -1,0 +1,3 @@
+function text = with_helpers ()
+  text = "shadow";
+end
