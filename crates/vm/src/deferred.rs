@@ -2,7 +2,7 @@
 
 use ottava_value::Value;
 
-use crate::{Behaviour, CleanupQueue, Vm, Workspace, new_object};
+use crate::{Behaviour, CleanupQueue, Vm, new_object};
 
 struct Deferred {
     function: Value,
@@ -36,15 +36,5 @@ impl Vm {
     /// An object that makes the call when its last copy is released.
     pub fn call_on_release(&mut self, function: Value, arguments: Vec<Value>) -> Value {
         new_object(Deferred { function, arguments, queue: self.cleanup_queue() })
-    }
-
-    /// Calls `function` when the running function ends. Only the first request with each `key`
-    /// counts, so a setting returns to the value that it had at first.
-    pub fn call_on_return(&mut self, key: &str, function: &str, arguments: Vec<Value>) {
-        let (workspace, hidden_name) = (self.workspace(), format!("~{function} {key}"));
-        if workspace != Workspace::BASE && self.variable(workspace, &hidden_name).is_none() {
-            let guard = self.call_on_release(function.into(), arguments);
-            self.set_variable(workspace, &hidden_name, guard);
-        }
     }
 }

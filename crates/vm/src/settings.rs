@@ -4,7 +4,7 @@ use std::any::Any;
 
 use ottava_value::{Result, Value};
 
-use crate::{Args, Behaviour, CleanupQueue, Vm, Workspace, new_object};
+use crate::{Args, Vm, Workspace};
 
 impl Vm {
     /// Serves `old = name ()`, `name (new)` and `name (new, "local")` for a setting in the state
@@ -15,13 +15,26 @@ impl Vm {
         old: Value,
         change: impl FnOnce(&mut T),
     ) -> Result<Value> {
+        self.change_machine_setting(args, old, |vm| {
+            change(vm.state());
+            Ok(())
+        })
+    }
+
+    /// As [`Self::change_setting`], where `change` checks the new value and may store it anywhere.
+    pub fn change_machine_setting(
+        &mut self,
+        args: Args,
+        old: Value,
+        change: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<Value> {
         match args.optional(1, Args::bytes)? {
             None => {}
             Some(b"local") => self.call_on_return(args.name(), args.name(), vec![old.clone()])?,
             Some(_) => return Err(args.must_be(1, "\"local\"")),
         }
         if !args.is_empty() {
-            change(self.state());
+            change(self)?;
         }
         Ok(if args.is_empty() || args.nargout > 0 { old } else { Value::Undefined })
     }
@@ -37,28 +50,9 @@ impl Vm {
         self.require_frames()?;
         let (workspace, hidden_name) = (self.workspace(), format!("~{key}"));
         if workspace != Workspace::BASE && self.variable(workspace, &hidden_name).is_none() {
-            let call =
-                PendingCall { queue: self.cleanup_queue(), function: function.into(), arguments };
-            self.set_variable(workspace, &hidden_name, new_object(call));
+            let call = self.call_on_release(function.into(), arguments);
+            self.set_variable(workspace, &hidden_name, call);
         }
         Ok(())
-    }
-}
-
-struct PendingCall {
-    queue: CleanupQueue,
-    function: Value,
-    arguments: Vec<Value>,
-}
-
-impl Behaviour for PendingCall {
-    fn class_name(&self) -> &str {
-        "onCleanup"
-    }
-}
-
-impl Drop for PendingCall {
-    fn drop(&mut self) {
-        self.queue.push(self.function.clone(), std::mem::take(&mut self.arguments));
     }
 }

@@ -5,33 +5,11 @@ use std::collections::HashMap;
 use ottava_value::{Result, Value};
 use ottava_vm::{Args, Vm, builtin};
 
-use crate::{if_wanted, print};
+use crate::print;
 
 /// The settings that have been changed, of those that the machine does not hold itself.
 #[derive(Default)]
 struct Changed(HashMap<&'static str, Value>);
-
-/// Runs a setting's built-in. `apply` takes the new value from the first argument.
-pub(crate) fn setting(
-    vm: &mut Vm,
-    args: Args,
-    old: Value,
-    apply: impl FnOnce(&mut Vm) -> Result<()>,
-) -> Result<Value> {
-    if args.is_empty() {
-        return Ok(old);
-    }
-    let is_local = match args.optional(1, Args::str)?.as_deref() {
-        None => false,
-        Some("local") => true,
-        Some(_) => return Err(args.must_be(1, "\"local\"")),
-    };
-    apply(vm)?;
-    if is_local {
-        vm.call_on_return("", args.name(), vec![old.clone()]);
-    }
-    if_wanted(args, old)
-}
 
 pub(crate) fn stored(vm: &mut Vm, name: &str) -> Value {
     vm.state::<Changed>().0.get(name).cloned().unwrap_or_else(|| match name {
@@ -48,7 +26,7 @@ pub(crate) fn stored(vm: &mut Vm, name: &str) -> Value {
 
 fn stored_setting(vm: &mut Vm, args: Args) -> Result<Value> {
     let old = stored(vm, args.name());
-    setting(vm, args, old.clone(), |vm| {
+    vm.change_machine_setting(args, old.clone(), |vm| {
         let new = match old {
             Value::Bool(_) => args.flag(0)?.into(),
             Value::Double(_) => args.count(0)?.into(),
@@ -92,7 +70,7 @@ fn inert_setting(vm: &mut Vm, args: Args) -> Result<Value> {
 /// Query or set how deeply calls may nest. It starts at 256.
 #[builtin(inputs = 0..=2, outputs = 1)]
 fn max_recursion_depth(vm: &mut Vm, args: Args) -> Result<Value> {
-    setting(vm, args, vm.max_recursion_depth.into(), |vm| {
+    vm.change_machine_setting(args, vm.max_recursion_depth.into(), |vm| {
         vm.max_recursion_depth = args.count(0)?;
         Ok(())
     })

@@ -75,7 +75,7 @@ fn change(vm: &mut Vm, args: Args, state: WarningState) -> Result<Value> {
     let old = states(vm, &identifier);
     set_state(vm, args, &identifier, state)?;
     if is_local {
-        vm.call_on_return(&identifier, "warning", vec![old.clone()]);
+        vm.call_on_return(&format!("warning {identifier}"), "warning", vec![old.clone()])?;
     }
     if_wanted(args, old)
 }
