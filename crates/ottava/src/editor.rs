@@ -96,7 +96,8 @@ impl Completer for Helper {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let in_name = |character: char| character.is_ascii_alphanumeric() || "_.".contains(character);
+        let in_name =
+            |character: char| character.is_ascii_alphanumeric() || "_.".contains(character);
         let before = line[..cursor].trim_end_matches(in_name);
         let word = &line[before.len()..cursor];
         let is_file = word.is_empty() || before.ends_with(['"', '\'', '/']);

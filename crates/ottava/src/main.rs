@@ -61,7 +61,8 @@ fn run(arguments: &Arguments, output: Output) -> io::Result<()> {
         output.write(Stream::Output, GREETING.as_bytes())?;
     }
     let console = Box::new(Console::new(output, arguments)?);
-    let mut session = Session::new(console, arguments.session_options()).map_err(io::Error::other)?;
+    let mut session = Session::new(console, arguments.session_options())
+        .map_err(|error| io::Error::other(error.to_string()))?;
     interrupt::forward_to(session.attention());
     let outcome = run_program(&mut session, arguments, interactive);
     process::exit(session.finish(outcome))

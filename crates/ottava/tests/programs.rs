@@ -51,7 +51,9 @@ fn run(program: &Path, flags: &[&str]) -> Result<(), Failed> {
         .stdin(Stdio::null())
         .output()?;
     if !output.status.success() {
-        return Err(format!("{}\n{}", output.status, String::from_utf8_lossy(&output.stderr)).into());
+        return Err(
+            format!("{}\n{}", output.status, String::from_utf8_lossy(&output.stderr)).into()
+        );
     }
     let recorded = program.with_extension("out");
     let expected = if recorded.exists() { fs::read(recorded)? } else { Vec::new() };

@@ -8,7 +8,10 @@ pub use ottava_value::{Error, ErrorKind, Result, Value};
 pub use ottava_vm::{Assistant, Attention, Host, Signal, Stream};
 use ottava_vm::{Callee, Library, Vm, Workspace};
 // Built-ins register themselves, but only if their crates are linked.
-use {ottava_arrays as _, ottava_containers as _, ottava_files as _, ottava_math as _, ottava_text as _};
+use {
+    ottava_arrays as _, ottava_containers as _, ottava_files as _, ottava_math as _,
+    ottava_text as _,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -72,7 +75,8 @@ impl Session {
     pub fn run_file(&mut self, file: &Path) -> Result<()> {
         match language::source_file(&mut self.vm, Workspace::BASE, file)? {
             Callee::Function(main)
-                if !main.borrows_workspace() && file.file_stem().is_some_and(|stem| stem == &*main.name) =>
+                if !main.borrows_workspace()
+                    && file.file_stem().is_some_and(|stem| stem == &*main.name) =>
             {
                 self.vm.invoke(&Callee::Function(main), &mut [], 0).map(drop)
             }

@@ -42,9 +42,16 @@ impl Vm {
     }
 
     /// Applies the chain `.name (a)...` to `this` as the call `name (this, a)...`.
-    pub fn call_as_method(&mut self, this: &Value, path: &[Subscript], nargout: usize) -> Result<Value> {
+    pub fn call_as_method(
+        &mut self,
+        this: &Value,
+        path: &[Subscript],
+        nargout: usize,
+    ) -> Result<Value> {
         let (name, arguments, rest) = match *path {
-            [Subscript::Field(name), Subscript::Paren(arguments), ref rest @ ..] => (name, arguments, rest),
+            [Subscript::Field(name), Subscript::Paren(arguments), ref rest @ ..] => {
+                (name, arguments, rest)
+            }
             [Subscript::Field(name), ref rest @ ..] => (name, &[][..], rest),
             _ => bail!("a method is called by its name"),
         };

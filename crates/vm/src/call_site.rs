@@ -58,7 +58,8 @@ fn arguments_at(function: &Function, position: Position) -> &[Expression] {
             && expression.position == position
             && let Some(Step::Paren(arguments)) = steps.last()
         {
-            let is_feval = matches!(&base.kind, ExpressionKind::Identifier(name) if &**name == "feval");
+            let is_feval =
+                matches!(&base.kind, ExpressionKind::Identifier(name) if &**name == "feval");
             return arguments.get(usize::from(is_feval)..).unwrap_or_default();
         }
         walk::for_each_child(expression, &mut |child| pending.push(child));

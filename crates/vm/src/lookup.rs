@@ -14,7 +14,8 @@ use rustc_hash::FxHashMap;
 
 use crate::bytecode::Register;
 use crate::{
-    Builtin, Callee, Function, FunctionKind, Library, LoadPath, Source, Vm, behaviour_of, compile, existence_in_octave,
+    Builtin, Callee, Function, FunctionKind, Library, LoadPath, Source, Vm, behaviour_of, compile,
+    existence_in_octave,
 };
 
 pub(crate) struct Functions {

@@ -5,5 +5,7 @@ const OCTAVE_FUNCTIONS: &str = include_str!("octave_functions.txt");
 
 /// What `exist` says of the function in GNU Octave, if that has it.
 pub fn existence_in_octave(name: &str) -> Option<u8> {
-    OCTAVE_FUNCTIONS.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok())
+    OCTAVE_FUNCTIONS
+        .lines()
+        .find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok())
 }

@@ -5,9 +5,18 @@ use ottava_value::{Error, Result};
 use crate::{Stream, Vm, traceback};
 
 const OFF_AT_FIRST: [&str; 12] = [
-    "array-as-logical", "array-to-scalar", "array-to-vector", "imag-to-real", "language-extension",
-    "missing-semicolon", "neg-dim-as-zero", "separator-insert", "single-quote-string", "str-to-num",
-    "mixed-string-concat", "variable-switch-label",
+    "array-as-logical",
+    "array-to-scalar",
+    "array-to-vector",
+    "imag-to-real",
+    "language-extension",
+    "missing-semicolon",
+    "neg-dim-as-zero",
+    "separator-insert",
+    "single-quote-string",
+    "str-to-num",
+    "mixed-string-concat",
+    "variable-switch-label",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -63,7 +63,8 @@ fn options(vm: &Vm, args: Args) -> Result<(Option<Kind>, Selection)> {
     let (mut kind, mut selection) = (None, Selection::default());
     for word in words(args)? {
         let may_be_option = selection.patterns.is_empty()
-            && (word.starts_with('-') || kind.is_none() && vm.variable(vm.workspace(), &word).is_none());
+            && (word.starts_with('-')
+                || kind.is_none() && vm.variable(vm.workspace(), &word).is_none());
         let named = match if may_be_option { &*word } else { "" } {
             "-all" | "-a" | "all" | "-classes" | "-c" | "classes" => Kind::All,
             "-global" | "-g" | "global" => Kind::Globals,

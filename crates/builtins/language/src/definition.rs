@@ -24,7 +24,9 @@ impl Definition {
         let path = vm.load_path();
         (places.iter().find_map(|place| path.find_user_file(place)).map(Self::File))
             .or_else(|| vm.find_builtin(name).map(Self::Builtin))
-            .or_else(|| places.iter().find_map(|place| path.find_library_file(place)).map(Self::File))
+            .or_else(|| {
+                places.iter().find_map(|place| path.find_library_file(place)).map(Self::File)
+            })
     }
 
     pub fn file(&self) -> Option<&Path> {
@@ -42,9 +44,11 @@ impl Definition {
                 FunctionKind::Function(syntax) => syntax.help.clone(),
                 _ => String::new(),
             },
-            Self::File(file) => {
-                vm.load_path().read(file).map(|text| ottava_syntax::help_text(&text)).unwrap_or_default()
-            }
+            Self::File(file) => vm
+                .load_path()
+                .read(file)
+                .map(|text| ottava_syntax::help_text(&text))
+                .unwrap_or_default(),
         }
     }
 }
@@ -65,12 +69,16 @@ impl Catalogue {
         let library = library.map(|file| file.replace('+', "").replace('/', "."));
         let defined = vm.defined_functions().map(|function| function.name.to_string());
         let known = library.filter(|name| !name.contains("private.")).chain(defined).collect();
-        Self { known, folders: vm.load_path().folders.iter().cloned().chain([".".into()]).collect() }
+        Self {
+            known,
+            folders: vm.load_path().folders.iter().cloned().chain([".".into()]).collect(),
+        }
     }
 
     pub fn names(&self) -> BTreeSet<String> {
         let files = self.folders.iter().flat_map(fs::read_dir).flatten().flatten();
-        let files = files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".m")?.into()));
+        let files =
+            files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".m")?.into()));
         let builtins = Builtin::all().map(|builtin| builtin.name.to_string());
         let is_public = |name: &String| {
             !name.starts_with("__") && name.split('.').all(ottava_syntax::is_identifier)

@@ -41,7 +41,8 @@ pub(crate) fn compose(args: Args) -> Result<(String, String)> {
     let (identifier, template) = match (first, args.len()) {
         (Some(identifier), 1) => {
             let name = args.name();
-            let text = format!("call to {name} with message identifier '{identifier}' requires message");
+            let text =
+                format!("call to {name} with message identifier '{identifier}' requires message");
             return Ok((String::new(), text));
         }
         (None, 1) => match args[0].as_str() {
@@ -70,7 +71,8 @@ pub(crate) fn is_message_identifier(text: &str) -> bool {
 pub(crate) fn from_record(args: Args, record: &Struct) -> Result<Error> {
     let text = |name| record.field(name).and_then(Value::as_str).unwrap_or_default();
     let mut error = Error::with_id(text("identifier"), text("message"));
-    if let Some(stack) = record.field("stack").and_then(Value::as_struct).filter(|s| s.numel() > 0) {
+    if let Some(stack) = record.field("stack").and_then(Value::as_struct).filter(|s| s.numel() > 0)
+    {
         error.stack = Some(frames(args, stack)?);
     }
     Ok(error)
@@ -86,7 +88,12 @@ fn frames(args: Args, stack: &Struct) -> Result<Vec<StackFrame>> {
         let number = |position: Option<usize>| {
             position.and_then(|position| fields[position].as_real()).map_or(-1, |real| real as i64)
         };
-        StackFrame { file: text(file), name: text(name), line: number(Some(line)), column: number(column) }
+        StackFrame {
+            file: text(file),
+            name: text(name),
+            line: number(Some(line)),
+            column: number(column),
+        }
     };
     Ok((0..stack.numel()).map(|index| frame(stack.record(index))).collect())
 }
@@ -109,8 +116,9 @@ fn rethrow(vm: &mut Vm, args: Args) -> Result<Value> {
 }
 
 pub(crate) fn described_error(args: Args, position: usize) -> Result<Error> {
-    let is_complete =
-        |record: &&Struct| ["message", "identifier"].iter().all(|name| record.field(name).is_some());
+    let is_complete = |record: &&Struct| {
+        ["message", "identifier"].iter().all(|name| record.field(name).is_some())
+    };
     let record = record_of(&args[position]).filter(is_complete);
     let expected = "an MException, or a struct with the fields 'message' and 'identifier'";
     from_record(args, record.ok_or_else(|| args.must_be(position, expected))?)

@@ -24,7 +24,13 @@ impl Behaviour for Exception {
         )
     }
 
-    fn index(&self, vm: &mut Vm, this: &Value, path: &[Subscript], nargout: usize) -> Result<Value> {
+    fn index(
+        &self,
+        vm: &mut Vm,
+        this: &Value,
+        path: &[Subscript],
+        nargout: usize,
+    ) -> Result<Value> {
         match path {
             [Subscript::Field(name), ..] if ERROR_METHODS.contains(name) => {
                 vm.call_as_method(this, path, nargout)
@@ -50,7 +56,9 @@ fn new_exception(error: &Error, causes: Vec<Value>) -> Result<Value> {
 }
 
 fn causes_of(value: &Value) -> &[Value] {
-    record_of(value).and_then(|record| record.field("cause")?.as_cell()).map_or(&[], |causes| causes)
+    record_of(value)
+        .and_then(|record| record.field("cause")?.as_cell())
+        .map_or(&[], |causes| causes)
 }
 
 /// problem = MException (identifier, template, ...)
@@ -61,7 +69,9 @@ fn causes_of(value: &Value) -> &[Value] {
 fn exception(args: Args) -> Result<Value> {
     let identifier = args.str(0)?;
     if !identifier.is_empty() && !is_message_identifier(&identifier) {
-        return Err(args.error(format_args!("'{identifier}' is not an identifier like 'area:cause'")));
+        return Err(
+            args.error(format_args!("'{identifier}' is not an identifier like 'area:cause'"))
+        );
     }
     new_exception(&Error::with_id(identifier, formatted(args, 1)?), Vec::new())
 }

@@ -9,11 +9,31 @@ use crate::definition::file_of;
 use crate::name_column;
 
 const OPERATOR_FUNCTIONS: [(&str, &str); 25] = [
-    ("+", "plus"), ("-", "minus"), ("*", "mtimes"), ("/", "mrdivide"), ("\\", "mldivide"),
-    ("^", "mpower"), ("**", "mpower"), (".*", "times"), ("./", "rdivide"), (".\\", "ldivide"),
-    (".^", "power"), (".**", "power"), ("<", "lt"), ("<=", "le"), (">", "gt"), (">=", "ge"),
-    ("==", "eq"), ("!=", "ne"), ("~=", "ne"), ("&", "and"), ("|", "or"), ("!", "not"),
-    ("~", "not"), ("'", "ctranspose"), (".'", "transpose"),
+    ("+", "plus"),
+    ("-", "minus"),
+    ("*", "mtimes"),
+    ("/", "mrdivide"),
+    ("\\", "mldivide"),
+    ("^", "mpower"),
+    ("**", "mpower"),
+    (".*", "times"),
+    ("./", "rdivide"),
+    (".\\", "ldivide"),
+    (".^", "power"),
+    (".**", "power"),
+    ("<", "lt"),
+    ("<=", "le"),
+    (">", "gt"),
+    (">=", "ge"),
+    ("==", "eq"),
+    ("!=", "ne"),
+    ("~=", "ne"),
+    ("&", "and"),
+    ("|", "or"),
+    ("!", "not"),
+    ("~", "not"),
+    ("'", "ctranspose"),
+    (".'", "transpose"),
 ];
 
 fn handle_argument<'a>(args: Args<'a>) -> Result<&'a Handle> {
@@ -59,7 +79,9 @@ fn functions(args: Args) -> Result<Value> {
         ("workspace", Array::scalar(Value::from(variables)).into())
     };
     let (kind, file, rest) = match Target::of(handle) {
-        Target::Anonymous(_) => ("anonymous", None, vec![workspace(), ("within_file_path", "".into())]),
+        Target::Anonymous(_) => {
+            ("anonymous", None, vec![workspace(), ("within_file_path", "".into())])
+        }
         Target::Named { callee: Some(callee @ Callee::Function(function)), .. } => {
             match enclosing_file_name(function) {
                 Some(parent) => {
@@ -73,7 +95,8 @@ fn functions(args: Args) -> Result<Value> {
     };
     let file = file.map(|file| file.to_string_lossy().into_owned()).unwrap_or_default();
     let common = [("function", handle.target().text()), ("type", kind.into()), ("file", file)];
-    Ok(Struct::scalar(common.map(|(name, text)| (name, text.into())).into_iter().chain(rest)).into())
+    Ok(Struct::scalar(common.map(|(name, text)| (name, text.into())).into_iter().chain(rest))
+        .into())
 }
 
 /// For a subfunction, the name of its file.
@@ -87,14 +110,16 @@ fn enclosing_file_name(function: &Function) -> Option<&str> {
 /// Handles to the subfunctions of the file that is running, in a column.
 #[builtin(inputs = 0..=0, outputs = 1)]
 fn localfunctions(vm: &mut Vm, _: Args) -> Result<Value> {
-    let mut local: Vec<_> = vm.frame().function.source.functions.borrow().values().cloned().collect();
+    let mut local: Vec<_> =
+        vm.frame().function.source.functions.borrow().values().cloned().collect();
     local.sort_by_key(|function| match &function.kind {
         FunctionKind::Function(syntax) => Some(syntax.position),
         _ => None,
     });
     let dims = if local.is_empty() { Dims::EMPTY } else { Dims::column(local.len()) };
     let handle = |function: Rc<Function>| {
-        let target = Target::Named { name: function.name.clone(), callee: Some(Callee::Function(function)) };
+        let target =
+            Target::Named { name: function.name.clone(), callee: Some(Callee::Function(function)) };
         Value::from(Handle::new(Rc::new(target), Vec::new()))
     };
     Ok(Array::collect(dims, local.into_iter().map(handle))?.into())

@@ -62,7 +62,14 @@ fn whos(vm: &mut Vm, args: Args) -> Result<Value> {
     let bytes = bytes.collect::<Result<Vec<_>>>()?;
     match args.nargout {
         0 if variables.is_empty() => Ok(Value::Undefined),
-        0 => print(vm, &format!("{heading}\n\nvariables in scope: {}\n\n{}", scope(vm), table(&variables, &bytes))),
+        0 => print(
+            vm,
+            &format!(
+                "{heading}\n\nvariables in scope: {}\n\n{}",
+                scope(vm),
+                table(&variables, &bytes)
+            ),
+        ),
         _ => Ok(details(&variables, &bytes, &scope(vm))),
     }
 }
@@ -96,11 +103,17 @@ fn listing(vm: &mut Vm, args: Args) -> Result<Listing> {
     };
     if let Some(file) = file {
         let saved = vm.call_named("load", &[file.as_str().into()], 1)?;
-        let saved = saved.as_struct().ok_or_else(|| args.error("the file has no named variables"))?;
+        let saved =
+            saved.as_struct().ok_or_else(|| args.error("the file has no named variables"))?;
         let mut names = selection.filter(vm, saved.layout().names().to_vec())?;
         names.sort();
-        let variables = names.into_iter().filter_map(|name| Some(plain(name.clone(), saved.field(&name)?.clone())));
-        return Ok(Listing { heading: format!("Variables in the file {file}:"), variables: variables.collect() });
+        let variables = names
+            .into_iter()
+            .filter_map(|name| Some(plain(name.clone(), saved.field(&name)?.clone())));
+        return Ok(Listing {
+            heading: format!("Variables in the file {file}:"),
+            variables: variables.collect(),
+        });
     }
     if globals {
         let names = selection.filter(vm, global_names(vm))?.into_iter();
@@ -129,22 +142,24 @@ fn local_variable(vm: &Vm, name: Name) -> Variable {
 }
 
 fn details(variables: &[Variable], bytes: &[usize], scope: &str) -> Value {
-    let names = ["name", "size", "bytes", "class", "global", "sparse", "complex", "nesting", "persistent"];
+    let names =
+        ["name", "size", "bytes", "class", "global", "sparse", "complex", "nesting", "persistent"];
     let nesting = Struct::scalar([("function", scope.into()), ("level", 1.0.into())]);
-    let fields = variables.iter().zip(bytes).flat_map(|(variable @ Variable { value, .. }, &bytes)| {
-        let dims = value.dims();
-        [
-            (*variable.name).into(),
-            Array::row((0..dims.rank()).map(|axis| dims.extent(axis) as f64).collect()).into(),
-            bytes.into(),
-            value.class_name().into(),
-            variable.is_global.into(),
-            value.is_sparse().into(),
-            value.is_complex().into(),
-            nesting.clone().into(),
-            variable.is_persistent.into(),
-        ]
-    });
+    let fields =
+        variables.iter().zip(bytes).flat_map(|(variable @ Variable { value, .. }, &bytes)| {
+            let dims = value.dims();
+            [
+                (*variable.name).into(),
+                Array::row((0..dims.rank()).map(|axis| dims.extent(axis) as f64).collect()).into(),
+                bytes.into(),
+                value.class_name().into(),
+                variable.is_global.into(),
+                value.is_sparse().into(),
+                value.is_complex().into(),
+                nesting.clone().into(),
+                variable.is_persistent.into(),
+            ]
+        });
     Struct::new(Layout::of(names), Dims::column(variables.len()), fields.collect()).into()
 }
 
@@ -170,7 +185,9 @@ fn table(variables: &[Variable], bytes: &[usize]) -> String {
         let size = size.split_at(size.find('x').unwrap_or(0));
         row(&flags, &variable.name, size, &bytes.to_string(), value.class_name());
     }
-    let counted = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    let elements = counted(variables.iter().map(|variable| variable.value.numel()).sum(), "element");
+    let counted =
+        |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let elements =
+        counted(variables.iter().map(|variable| variable.value.numel()).sum(), "element");
     format!("{text}\nTotal is {elements} using {}\n\n", counted(bytes.iter().sum(), "byte"))
 }

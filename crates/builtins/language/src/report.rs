@@ -39,6 +39,7 @@ fn suggestion(vm: &Vm, error: &Error) -> Option<String> {
     }
     let variables = vm.variable_names(vm.workspace()).into_iter().map(|name| name.to_string());
     let candidates = variables.chain(Catalogue::of(vm).names()).filter(|other| other != name);
-    let distance = |other: &String| strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase());
+    let distance =
+        |other: &String| strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase());
     candidates.min_by_key(distance).filter(|nearest| distance(nearest) <= name.len() / 4)
 }

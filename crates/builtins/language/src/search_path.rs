@@ -101,7 +101,8 @@ fn run_if_present(vm: &mut Vm, file: &Path) -> Result<()> {
 fn rmpath(vm: &mut Vm, args: Args) -> Result<Value> {
     let old = joined(searched_folders(vm));
     for given in listed_folders(vm, args)? {
-        let folder = given.canonicalize().or_else(|_| std::path::absolute(&given)).unwrap_or_default();
+        let folder =
+            given.canonicalize().or_else(|_| std::path::absolute(&given)).unwrap_or_default();
         if vm.load_path().folders.contains(&folder) {
             run_if_present(vm, &folder.join("PKG_DEL"))?;
             vm.load_path_mut().folders.retain(|other| *other != folder);
@@ -122,9 +123,12 @@ fn genpath(vm: &mut Vm, args: Args) -> Result<Value> {
     let skipped = words(args)?.split_off(1);
     let is_skipped = |name: &OsStr| {
         let name = name.to_string_lossy();
-        name == "private" || name.starts_with(['@', '+']) || skipped.iter().any(|other| *other == name)
+        name == "private"
+            || name.starts_with(['@', '+'])
+            || skipped.iter().any(|other| *other == name)
     };
-    let walk = walkdir::WalkDir::new(expanded(vm, &args[0])?).follow_links(true).sort_by_file_name();
+    let walk =
+        walkdir::WalkDir::new(expanded(vm, &args[0])?).follow_links(true).sort_by_file_name();
     let entries = walk.into_iter().filter_entry(|entry| {
         entry.file_type().is_dir() && (entry.depth() == 0 || !is_skipped(entry.file_name()))
     });
@@ -195,7 +199,8 @@ fn file_names(args: Args, position: usize) -> Result<Vec<String>> {
 
 fn files_in<'a>(folders: impl Iterator<Item = &'a Path>, names: &[String]) -> Vec<PathBuf> {
     let files = folders.flat_map(|folder| names.iter().map(|name| folder.join(name)));
-    let mut files: Vec<_> = files.filter(|file| file.is_file()).flat_map(std::path::absolute).collect();
+    let mut files: Vec<_> =
+        files.filter(|file| file.is_file()).flat_map(std::path::absolute).collect();
     files.dedup();
     files
 }

@@ -40,7 +40,9 @@ fn exist(vm: &mut Vm, args: Args) -> Result<Value> {
         Some("dir") => is_folder(vm, &args[0])?.then_some(FOLDER),
         Some("builtin") => standard_code(vm, &name).filter(|&code| code == BUILT_IN),
         Some("class") => is_class(vm, &name).then_some(CLASS),
-        Some(other) => return Err(args.error(format_args!("unrecognized type argument \"{other}\""))),
+        Some(other) => {
+            return Err(args.error(format_args!("unrecognized type argument \"{other}\"")));
+        }
     };
     Ok(f64::from(code.unwrap_or(0)).into())
 }

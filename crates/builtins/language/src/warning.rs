@@ -88,9 +88,12 @@ fn restore(vm: &mut Vm, args: Args, states: &Struct) -> Result<Value> {
     let mut changes = Vec::new();
     for (identifier, state) in states.field_values(identifier).zip(states.field_values(state)) {
         let change = identifier.as_str().zip(state.as_str().and_then(|name| state_named(&name)));
-        changes.push(change.ok_or_else(|| args.error("a state must be \"on\", \"off\" or \"error\""))?);
+        changes.push(
+            change.ok_or_else(|| args.error("a state must be \"on\", \"off\" or \"error\""))?,
+        );
     }
-    let old: Vec<_> = changes.iter().map(|(name, _)| (name.to_string(), state_of(vm, name))).collect();
+    let old: Vec<_> =
+        changes.iter().map(|(name, _)| (name.to_string(), state_of(vm, name))).collect();
     // "all" wipes out the exceptions, so it goes first.
     changes.sort_by_key(|(identifier, _)| identifier != "all");
     changes.iter().try_for_each(|(identifier, state)| set_state(vm, args, identifier, *state))?;
@@ -136,7 +139,8 @@ fn states(vm: &mut Vm, identifier: &str) -> Value {
 }
 
 fn records(states: &[(String, WarningState)]) -> Value {
-    let fields = states.iter().flat_map(|(identifier, state)| [identifier.as_str(), name_of(*state)]);
+    let fields =
+        states.iter().flat_map(|(identifier, state)| [identifier.as_str(), name_of(*state)]);
     let layout = Layout::of(["identifier", "state"]);
     Struct::new(layout, Dims::row(states.len()), fields.map(Value::from).collect()).into()
 }
@@ -154,7 +158,9 @@ fn query(vm: &mut Vm, args: Args, identifier: &str) -> Result<Value> {
     if !vm.warnings.states.is_empty() {
         text += "Non-default warning states are:\n\n  State  Warning ID\n";
     }
-    text.extend(vm.warnings.states.iter().map(|(name, state)| format!("{:>7}  {name}\n", name_of(*state))));
+    text.extend(
+        vm.warnings.states.iter().map(|(name, state)| format!("{:>7}  {name}\n", name_of(*state))),
+    );
     print(vm, &text)
 }
 
@@ -165,5 +171,9 @@ fn query(vm: &mut Vm, args: Args, identifier: &str) -> Result<Value> {
 #[builtin(inputs = 0..=2, outputs = 2)]
 fn lastwarn(vm: &mut Vm, args: Args) -> Result<Value> {
     let last = &mut vm.warnings;
-    exchange_report(args, [&mut last.last_message, &mut last.last_identifier], replacement_report(args)?)
+    exchange_report(
+        args,
+        [&mut last.last_message, &mut last.last_identifier],
+        replacement_report(args)?,
+    )
 }

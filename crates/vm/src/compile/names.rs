@@ -1,8 +1,7 @@
 //! Finds the names that some code mentions, and gives each a register.
 
 use ottava_syntax::ast::{
-    Declaration, Expression, ExpressionKind, Name, Parameter, Statement, StatementKind,
-    Target,
+    Declaration, Expression, ExpressionKind, Name, Parameter, Statement, StatementKind, Target,
 };
 pub use ottava_syntax::walk::step_expressions;
 use ottava_syntax::walk::{for_each_child, targets};

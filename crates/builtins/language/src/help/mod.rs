@@ -165,7 +165,8 @@ fn r#type(vm: &mut Vm, args: Args) -> Result<Value> {
         let definition = require(vm, args, &name)?;
         let contents = definition.file().map(|file| vm.load_path().read(file)).transpose();
         let contents = contents.map_err(|error| args.error(error))?;
-        let heading = if is_quiet && contents.is_some() { String::new() } else { origin(&name, &definition) };
+        let heading =
+            if is_quiet && contents.is_some() { String::new() } else { origin(&name, &definition) };
         texts.push(heading + &String::from_utf8_lossy(&contents.unwrap_or_default()));
     }
     match args.nargout {

@@ -41,7 +41,8 @@ fn without_markup(line: &str) -> String {
     while let Some(character) = characters.next() {
         match character {
             '@' if characters.peek().is_some_and(char::is_ascii_alphabetic) => {
-                command = std::iter::from_fn(|| characters.next_if(char::is_ascii_alphabetic)).collect();
+                command =
+                    std::iter::from_fn(|| characters.next_if(char::is_ascii_alphabetic)).collect();
                 text += match &*command {
                     "dots" => "...",
                     "result" => "=>",
