@@ -1,0 +1,96 @@
+//! Orderings that keep factors sparse, or a band narrow.
+
+use crate::tree::{column_tree, elimination_tree, postorder};
+use crate::{Compressed, NONE, Pattern, inverse_order};
+
+/// The approximate minimum degree ordering of `a + a'`. A node with more than `dense` times the
+/// square root of the order for its degree is put last.
+pub fn minimum_degree(a: Pattern, dense: f64, aggressive: bool) -> Vec<usize> {
+    let graph = symmetric_graph(a);
+    let control = amd::Control { dense, aggressive };
+    amd::order(a.rows, &graph.starts, &graph.row_indices, &control).expect("a valid pattern").0
+}
+
+/// The ordering for a Cholesky factorisation.
+pub fn symmetric(a: Pattern) -> Vec<usize> {
+    minimum_degree(a, 10.0, true)
+}
+
+/// [`symmetric`], followed by a postorder of the elimination tree.
+pub fn symmetric_postordered(a: Pattern) -> Vec<usize> {
+    let order = symmetric(a);
+    let permuted = symmetric_graph(a).view().select(&order, &|_, _| true).renumbered(&inverse_order(&order));
+    postorder(&elimination_tree(permuted.view())).iter().map(|&k| order[k]).collect()
+}
+
+/// The column ordering for an LU or QR factorisation: approximate minimum degree on `a' * a`,
+/// followed by a postorder of the column tree.
+pub fn columns(a: Pattern) -> Vec<usize> {
+    let count = a.columns();
+    let widen = |indices: &[usize]| indices.iter().map(|&x| x as colamd::Int).collect::<Vec<_>>();
+    let (mut workspace, mut starts) = (widen(a.row_indices), widen(a.starts));
+    let [entries, rows, columns] = [a.values.len(), a.rows, count].map(|x| x as colamd::Int);
+    let room = colamd::recommended(entries, rows, columns);
+    workspace.resize(room as usize, 0);
+    if entries == 0 || !colamd::colamd(rows, columns, room, &mut workspace, &mut starts, None, &mut [0; colamd::STATS]) {
+        return (0..count).collect();
+    }
+    let order: Vec<usize> = starts[..count].iter().map(|&j| j as usize).collect();
+    let tree = column_tree(a.select(&order, &|_, _| true).view());
+    postorder(&tree).iter().map(|&k| order[k]).collect()
+}
+
+/// The pattern of `a + a' + I`.
+fn symmetric_graph(a: Pattern) -> Compressed<()> {
+    let (transposed, mut graph, mut neighbours) = (a.transposed(), Compressed::new(a.rows), Vec::new());
+    for j in 0..a.rows {
+        neighbours.clear();
+        neighbours.extend(a.rows_of(j).iter().chain(transposed.view().rows_of(j)).chain([&j]));
+        neighbours.sort_unstable();
+        neighbours.dedup();
+        neighbours.iter().for_each(|&i| graph.push(i, ()));
+        graph.end_column();
+    }
+    graph
+}
+
+/// The reverse Cuthill-McKee ordering of `a + a'`, which starts each component far from its middle.
+pub fn reverse_cuthill_mckee(a: Pattern) -> Vec<usize> {
+    let graph = symmetric_graph(a);
+    let degree = |node: &usize| graph.view().rows_of(*node).len();
+    let mut depths = vec![NONE; a.rows];
+    let search = |start: usize, depths: &mut [usize]| {
+        let (mut found, mut next) = (vec![start], 0);
+        depths[start] = 0;
+        while let Some(&node) = found.get(next) {
+            let known = found.len();
+            found.extend(graph.view().rows_of(node).iter().filter(|&&other| depths[other] == NONE));
+            found[known..].sort_by_key(degree);
+            let depth = depths[node] + 1;
+            found[known..].iter().for_each(|&other| depths[other] = depth);
+            next += 1;
+        }
+        found
+    };
+    let (mut starts, mut order) = ((0..a.rows).collect::<Vec<_>>(), Vec::new());
+    starts.sort_by_key(degree);
+    for start in starts {
+        if depths[start] != NONE {
+            continue;
+        }
+        let mut component = search(start, &mut depths);
+        loop {
+            let height = depths[component[component.len() - 1]];
+            let deepest = component.iter().copied().filter(|&node| depths[node] == height);
+            let far = deepest.min_by_key(degree).unwrap_or(start);
+            component.iter().for_each(|&node| depths[node] = NONE);
+            component = search(far, &mut depths);
+            if depths[component[component.len() - 1]] <= height {
+                break;
+            }
+        }
+        order.extend(component);
+    }
+    order.reverse();
+    order
+}

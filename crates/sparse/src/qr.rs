@@ -1,0 +1,140 @@
+//! Multifrontal QR factorisation. Q is not kept: it is applied to a right-hand side as it is made.
+
+use ottava_numeric::householder::{self, reflect_rows};
+use ottava_numeric::vector::{largest, norm};
+use ottava_numeric::{Double, Form, Matrix};
+
+use crate::front::{Block, Front, Fronts};
+use crate::{Columns, Compressed, NONE};
+
+/// `a(:, order) = q * r` and `c = q' * b`.
+pub struct Qr<T> {
+    /// The rows of `r` that are not zero, as columns. Each starts further right than the last: a
+    /// column of `a` that depends on earlier ones starts none.
+    pub r_rows: Compressed<T>,
+    pub c: Matrix<T>,
+    pub order: Vec<usize>,
+}
+
+impl<T: Double> Qr<T> {
+    #[inline(never)]
+    pub fn new(a: Columns<T>, order: Vec<usize>, b: &Matrix<T>) -> Self {
+        let (columns, count) = (a.columns(), b.columns());
+        let longest = largest((0..columns).map(|j| norm(a.values_of(j))));
+        let tolerance = 20.0 * (a.rows + columns) as f64 * f64::EPSILON * longest;
+        let rows = a.select(&order, &|_, _| true).view().transposed();
+        let (rows, mut leaders) = (rows.view(), Compressed::new(columns + 1));
+        for i in 0..a.rows {
+            leaders.push(rows.rows_of(i).first().copied().unwrap_or(columns), ());
+            leaders.end_column();
+        }
+        let led_by = leaders.view().transposed();
+        let led_by = led_by.view();
+
+        let mut qr = Self { r_rows: Compressed::new(columns), c: Matrix::zeros(a.rows, count), order };
+        // Rows in which nothing of `a` is left fill `c` from the bottom.
+        let mut spare = a.rows;
+        for &i in led_by.rows_of(columns).iter().rev() {
+            spare -= 1;
+            (0..count).for_each(|k| qr.c[(spare, k)] = b[(i, k)]);
+        }
+        let (mut fronts, mut first) = (Fronts::new(columns), 0);
+        while first < columns {
+            let front = fronts.open(first, &|j, indices| {
+                led_by.rows_of(j).iter().for_each(|&i| indices.extend(rows.rows_of(i)));
+            });
+            let (size, pivots) = (front.indices.len(), front.pivots);
+            let own = &led_by.row_indices[led_by.starts[first]..led_by.starts[first + pivots]];
+            let (reduced, leads) = reduce(assemble(rows, own, b, &front, &fronts.places), size, pivots, tolerance);
+            let live = leads.iter().take_while(|&&lead| lead < pivots).count();
+            for i in (0..live).chain((leads.len()..reduced.rows()).rev()) {
+                let place = if i < live { qr.rank() } else { spare - 1 };
+                (0..count).for_each(|k| qr.c[(place, k)] = reduced[(i, size + k)]);
+                if i < live {
+                    (leads[i]..size).for_each(|j| qr.r_rows.push(front.indices[j], reduced[(i, j)]));
+                    qr.r_rows.end_column();
+                } else {
+                    spare -= 1;
+                }
+            }
+            if leads.len() > live {
+                let entries = reduced.block(live..leads.len(), pivots..size + count).to_matrix();
+                fronts.postpone(Block { indices: front.indices[pivots..].to_vec(), entries });
+            }
+            first += pivots;
+        }
+        qr
+    }
+
+    pub fn rank(&self) -> usize {
+        self.r_rows.view().columns()
+    }
+
+    /// The least-squares solution that is zero at each dependent column.
+    pub fn basic_solution(&self) -> Matrix<T> {
+        let mut x = Matrix::zeros(self.order.len(), self.c.columns());
+        (0..x.columns()).for_each(|k| self.back_substitute(self.c.column(k), x.column_mut(k)));
+        x
+    }
+
+    fn back_substitute(&self, c: &[T], x: &mut [T]) {
+        for i in (0..self.rank()).rev() {
+            let mut row = self.r_rows.view().column(i);
+            let (lead, pivot) = row.next().unwrap_or((NONE, T::ZERO));
+            x[self.order[lead]] = row.fold(c[i], |rest, (j, r)| rest - r * x[self.order[j]]).divide(pivot);
+        }
+    }
+
+    /// Overwrite `b` with `(a' * a) \ b`, for a matrix whose columns are independent.
+    pub fn solve_normal(&self, b: &mut [T]) {
+        let mut y: Vec<T> = self.order.iter().map(|&j| b[j].conj()).collect();
+        self.r_rows.view().solve_triangle(false, &mut y);
+        y.iter_mut().for_each(|y| *y = y.conj());
+        self.back_substitute(&y, b);
+    }
+}
+
+/// Stack the rows `own` of the matrix on the front's children, with the right-hand side alongside.
+fn assemble<T: Double>(rows: Columns<T>, own: &[usize], b: &Matrix<T>, front: &Front<T>, places: &[usize]) -> Matrix<T> {
+    let (size, count) = (front.indices.len(), b.columns());
+    let height = own.len() + front.children.iter().map(|child| child.entries.rows()).sum::<usize>();
+    let (mut stack, mut top) = (Matrix::zeros(height, size + count), 0);
+    for Block { indices, entries } in &front.children {
+        for (j, target) in indices.iter().map(|&j| places[j]).chain(size..size + count).enumerate() {
+            stack.column_mut(target)[top..top + entries.rows()].copy_from_slice(entries.column(j));
+        }
+        top += entries.rows();
+    }
+    for (&i, place) in own.iter().zip(top..) {
+        rows.column(i).for_each(|(j, x)| stack[(place, places[j])] = x);
+        (0..count).for_each(|k| stack[(place, size + k)] = b[(i, k)]);
+    }
+    stack
+}
+
+/// Bring the first `size` columns to echelon form, and list the column at which each row starts.
+/// A pivot column with no more than `tolerance` left of it starts no row.
+fn reduce<T: Double>(mut stack: Matrix<T>, size: usize, pivots: usize, tolerance: f64) -> (Matrix<T>, Vec<usize>) {
+    let (height, width) = (stack.rows(), stack.columns());
+    if height.min(size) > 64 {
+        let qr = ottava_numeric::qr::Qr::new(stack.block(0..height, 0..size).to_matrix());
+        if qr.factors.diagonal().iter().take(pivots).all(|x| x.modulus() > tolerance) {
+            qr.q().apply(Form::Adjoint, stack.block_mut(0..height, size..width));
+            stack.block_mut(0..height, 0..size).copy_from(qr.r(height).view());
+            return (stack, (0..height.min(size)).collect());
+        }
+    }
+    let mut leads = Vec::new();
+    for j in 0..size {
+        let (mut current, rest) = stack.block_mut(leads.len()..height, j..width).split_columns(1);
+        let column = current.column(0);
+        if column.is_empty() || (j < pivots && norm(column) <= tolerance) {
+            continue;
+        }
+        let tau = householder::make(column);
+        reflect_rows(&column[1..], tau.conj(), rest);
+        column[1..].fill(T::ZERO);
+        leads.push(j);
+    }
+    (stack, leads)
+}

@@ -1,0 +1,126 @@
+//! Octave's `a \ b` for a sparse `a`: the cheapest method that suits the matrix.
+
+use ottava_numeric::condition::is_negligible;
+use ottava_numeric::vector::largest;
+use ottava_numeric::{Double, Matrix};
+
+use crate::band::BandLu;
+use crate::cholesky::Cholesky;
+use crate::lu::{Lu, Strategy};
+use crate::qr::Qr;
+use crate::structure::{Band, has_full_diagonal, is_likely_positive_definite};
+use crate::{Columns, Compressed, ordering};
+
+/// A sparse right-hand side is written out this many elements at a time.
+const MOST_WRITTEN_OUT: usize = 1 << 22;
+
+pub struct Solver<'a, T> {
+    a: Columns<'a, T>,
+    method: Method<T>,
+    /// A rough reciprocal condition number of a square matrix that is singular to working precision.
+    pub singular: Option<f64>,
+}
+
+enum Method<T> {
+    Triangular { upper: bool },
+    Band(BandLu<T>),
+    Cholesky(Cholesky<T>),
+    Lu(Lu<T>),
+    LeastSquares,
+}
+
+/// The least modulus of a pivot over the greatest.
+pub fn pivot_ratio<T: Double>(pivots: &[T]) -> f64 {
+    let least = pivots.iter().fold(f64::INFINITY, |least, x| least.min(x.modulus()));
+    if least == 0.0 { 0.0 } else { least / largest(pivots.iter().map(|x| x.modulus())) }
+}
+
+impl<'a, T: Double> Solver<'a, T> {
+    #[inline(never)]
+    pub fn new(a: Columns<'a, T>) -> Self {
+        let with = |method, rcond: f64| Self { a, method, singular: is_negligible::<T>(rcond).then_some(rcond) };
+        let (pattern, band) = (a.pattern(), Band::of(a.pattern()));
+        if a.rows != a.columns() {
+            return with(Method::LeastSquares, 1.0);
+        }
+        if has_full_diagonal(pattern) {
+            if band.below == 0 || band.above == 0 {
+                return with(Method::Triangular { upper: band.below == 0 }, 1.0);
+            } else if band.density(pattern) > 0.5 {
+                return BandLu::new(a, band).map_or(with(Method::LeastSquares, 0.0), |lu| with(Method::Band(lu), 1.0));
+            }
+        }
+        if is_likely_positive_definite(a) {
+            let cholesky = Cholesky::new(a, ordering::symmetric(pattern));
+            let rcond = pivot_ratio(&cholesky.pivots());
+            if cholesky.is_complete && !is_negligible::<T>(rcond) {
+                return with(Method::Cholesky(cholesky), rcond);
+            }
+        }
+        let lu = Lu::new(a, Strategy::default());
+        let rcond = pivot_ratio(&lu.pivots());
+        with(if rcond == 0.0 { Method::LeastSquares } else { Method::Lu(lu) }, rcond)
+    }
+
+    #[inline(never)]
+    pub fn solve(&self, mut b: Matrix<T>) -> Matrix<T> {
+        for j in 0..b.columns() {
+            let x = b.column_mut(j);
+            match &self.method {
+                Method::Triangular { upper } => self.a.solve_triangle(*upper, x),
+                Method::Band(lu) => lu.solve(x),
+                Method::Cholesky(cholesky) => cholesky.solve(x),
+                Method::Lu(lu) => {
+                    // One step of refinement makes up for pivots that were chosen for sparsity.
+                    let mut correction = x.to_vec();
+                    lu.solve(x);
+                    self.a.subtract_product(x, &mut correction);
+                    lu.solve(&mut correction);
+                    if self.singular.is_none() && correction.iter().all(|x| x.finite()) {
+                        x.iter_mut().zip(correction).for_each(|(x, correction)| *x += correction);
+                    }
+                }
+                Method::LeastSquares => return least_squares(self.a, &b),
+            }
+        }
+        if b.columns() == 0 { Matrix::zeros(self.a.columns(), 0) } else { b }
+    }
+
+    pub fn solve_sparse(&self, b: Columns<T>) -> Compressed<T> {
+        let mut x = Compressed::new(self.a.columns());
+        if matches!(self.method, Method::Triangular { .. }) && self.a.values.len() == b.rows {
+            for j in 0..b.columns() {
+                b.column(j).for_each(|(i, entry)| x.push(i, entry.divide(self.a.values[i])));
+                x.end_column();
+            }
+            return x;
+        }
+        let step = (MOST_WRITTEN_OUT / b.rows.max(x.rows).max(1)).max(1);
+        for first in (0..b.columns()).step_by(step) {
+            x.extend(&self.solve(b.to_dense(first..(first + step).min(b.columns()))));
+        }
+        x
+    }
+}
+
+/// The solution of least norm if the rows of `a` are independent, and otherwise a basic one.
+pub fn least_squares<T: Double>(a: Columns<T>, b: &Matrix<T>) -> Matrix<T> {
+    if a.rows < a.columns() {
+        let adjoint = a.adjoint();
+        let adjoint = adjoint.view();
+        let qr = Qr::new(adjoint, ordering::columns(adjoint.pattern()), &Matrix::zeros(adjoint.rows, 0));
+        if qr.rank() == a.rows {
+            let mut x = Matrix::zeros(a.columns(), b.columns());
+            // The seminormal equations, solved a second time for the residual of the first.
+            for j in (0..b.columns()).flat_map(|j| [j, j]) {
+                let mut residual = b.column(j).to_vec();
+                a.subtract_product(x.column(j), &mut residual);
+                qr.solve_normal(&mut residual);
+                residual.iter_mut().for_each(|x| *x = -*x);
+                adjoint.subtract_product(&residual, x.column_mut(j));
+            }
+            return x;
+        }
+    }
+    Qr::new(a, ordering::columns(a.pattern()), b).basic_solution()
+}
