@@ -15,6 +15,7 @@ pub mod eigen;
 pub mod eigenvectors;
 pub mod hessenberg;
 pub mod householder;
+mod instances;
 pub mod inverse;
 pub mod least_squares;
 pub mod lu;
@@ -33,6 +34,7 @@ pub mod triangular;
 pub mod vector;
 mod view;
 
+pub use instances::instances;
 pub use matrix::Matrix;
 pub use scalar::{C32, C64, Double, Scalar};
 pub use view::{View, ViewMut};

@@ -2,6 +2,7 @@
 
 mod bridge;
 mod power;
+mod sparse;
 mod special;
 
 use ottava_numeric::product::multiply_into;
@@ -9,11 +10,12 @@ use ottava_numeric::structure::Structure;
 use ottava_numeric::{ViewMut, solve};
 
 pub use bridge::{Float, float_type, view};
+pub use ottava_elimination::inverse_order;
 pub use power::power;
-pub use special::{diagonal, inverse_order};
+pub use special::{diagonal, permutation};
 
-use crate::ops::{self, Unary};
-use crate::{Array, Context, Dims, ElementType, Error, Result, Value, with_float_type};
+use crate::ops::{self, Binary, Unary, not_implemented};
+use crate::{Array, Class, Context, Dims, ElementType, Error, Result, Value, with_float_type};
 
 /// `a * b`
 pub fn multiply(a: &Value, b: &Value) -> Result<Value> {
@@ -22,19 +24,19 @@ pub fn multiply(a: &Value, b: &Value) -> Result<Value> {
     {
         return dense_product(x, y);
     }
-    let kind = operand_type("*", a, b)?;
+    let kind = operand_type(Binary::Multiply, a, b)?;
     if a.is_sparse() || b.is_sparse() {
         return crate::sparse::product::multiply(a, b);
     }
     if shape(a).1 != shape(b).0 {
-        return Err(nonconformant("*", a, b));
+        return Err(nonconformant(Binary::Multiply, a, b));
     }
     if let Some(product) = special::multiply(kind, a, b) {
         return product;
     }
     with_float_type!(Some(kind),
         T => dense_product(&a.to_array::<T>()?, &b.to_array::<T>()?),
-        _ => Err(not_defined("*", a, b)))
+        _ => Err(not_implemented(Binary::Multiply, a, b)))
 }
 
 fn dense_product<T: Float>(a: &Array<T>, b: &Array<T>) -> Result<Value> {
@@ -46,16 +48,20 @@ fn dense_product<T: Float>(a: &Array<T>, b: &Array<T>) -> Result<Value> {
 
 /// `a \ b`
 pub fn left_divide(context: &mut dyn Context, a: &Value, b: &Value) -> Result<Value> {
-    let kind = operand_type("\\", a, b)?;
+    let kind = operand_type(Binary::LeftDivide, a, b)?;
     if shape(a).0 != shape(b).0 {
-        return Err(nonconformant("\\", a, b));
+        return Err(nonconformant(Binary::LeftDivide, a, b));
     }
     if let Some(solution) = special::left_divide(kind, a, b) {
         return solution;
     }
-    let (x, singular) = with_float_type!(Some(kind),
-        T => dense_solution(&a.to_array::<T>()?, &b.to_array::<T>()?)?,
-        _ => return Err(not_defined("\\", a, b)));
+    let (x, singular) = if a.is_sparse() {
+        sparse::solution(a, b)?
+    } else {
+        with_float_type!(Some(kind),
+            T => dense_solution(&a.to_array::<T>()?, &b.to_array::<T>()?)?,
+            _ => return Err(not_implemented(Binary::LeftDivide, a, b)))
+    };
     if let Some(rcond) = singular {
         warn_singular(context, rcond)?;
     }
@@ -71,9 +77,9 @@ fn dense_solution<T: Float>(a: &Array<T>, b: &Array<T>) -> Result<(Value, Option
 
 /// `a / b`
 pub fn divide(context: &mut dyn Context, a: &Value, b: &Value) -> Result<Value> {
-    operand_type("/", a, b)?;
+    operand_type(Binary::Divide, a, b)?;
     if shape(a).1 != shape(b).1 {
-        return Err(nonconformant("/", a, b));
+        return Err(nonconformant(Binary::Divide, a, b));
     }
     let adjoint = |x: &Value| ops::unary(Unary::ConjugateTranspose, x);
     adjoint(&left_divide(context, &adjoint(b)?, &adjoint(a)?)?)
@@ -104,24 +110,20 @@ fn shape(value: &Value) -> (usize, usize) {
     (dims.rows(), dims.subscript_extent(1, 2))
 }
 
-fn operand_type(symbol: &str, a: &Value, b: &Value) -> Result<ElementType> {
-    let accepted = |x: &Value| x.class().is_number_like() && !x.class().is_integer();
+fn operand_type(operator: Binary, a: &Value, b: &Value) -> Result<ElementType> {
+    let is_sparse = a.is_sparse() || b.is_sparse();
+    let accepted = |x: &Value| match x.class() {
+        Class::Single => !is_sparse,
+        class => class.is_number_like() && !class.is_integer(),
+    };
     if accepted(a) && accepted(b) {
         Ok(float_type(&[a, b]))
     } else {
-        Err(not_defined(symbol, a, b))
+        Err(not_implemented(operator, a, b))
     }
 }
 
 #[cold]
-fn not_defined(symbol: &str, a: &Value, b: &Value) -> Error {
-    let (a, b) = (a.class_name(), b.class_name());
-    Error::new(format!("binary operator '{symbol}' not implemented for '{a}' by '{b}' matrices"))
-}
-
-#[cold]
-fn nonconformant(symbol: &str, a: &Value, b: &Value) -> Error {
-    let sizes = format!("op1 is {}, op2 is {}", a.dims(), b.dims());
-    let message = format!("operator {symbol}: nonconformant arguments ({sizes})");
-    Error::with_id("Octave:nonconformant-args", message)
+fn nonconformant(operator: Binary, a: &Value, b: &Value) -> Error {
+    Error::nonconformant(&format!("operator {}", operator.symbol()), &a.dims(), &b.dims())
 }

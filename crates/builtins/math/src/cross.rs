@@ -47,7 +47,7 @@ fn cross(vm: &mut Vm, args: Args) -> Result<Value> {
     let (first, second) = (term(1, 2)?, term(2, 1)?);
     let product = ops::binary(vm, Binary::Subtract, &first, &second)?;
     if x.is_sparse() || y.is_sparse() {
-        vm.call_named("sparse", &[product], 1)
+        product.to_sparse()
     } else {
         Ok(product)
     }

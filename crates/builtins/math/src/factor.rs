@@ -5,13 +5,14 @@ use ottava_numeric::lu::Lu;
 use ottava_numeric::qr::Qr;
 use ottava_numeric::rotation::Rotation;
 use ottava_numeric::{C64, Double, Form, Matrix};
-use ottava_value::matrix::{Float, ensure_room, inverse_order};
+use ottava_value::matrix::{Float, permutation, ensure_room, inverse_order};
 use ottava_value::{Array, Result, Value};
-use ottava_vm::{Args, builtin};
+use ottava_vm::{Args, Vm, builtin};
 
 use crate::operand::{
-    Operands, copy, empty_results, from_one, permutation, with_double, with_float,
+    Operands, copy, empty_results, from_one, with_double, with_float,
 };
+use crate::sparse_factor;
 
 /// [l, u] = lu (a)
 /// [l, u, p] = lu (a)
@@ -23,10 +24,12 @@ use crate::operand::{
 /// Factor `p * a = l * u` with row pivoting. With two results `l` is permuted so that `a = l * u`,
 /// and with one both factors share a matrix. For a sparse matrix, asking for `q` reorders the
 /// columns to keep the factors sparse: `p * (r \ s) * q = l * u`.
-#[builtin(inputs = 1..=3, outputs = 5)]
-fn lu(args: Args) -> Result<Value> {
+#[builtin(inputs = 1..=3, outputs = 5, leaf)]
+fn lu(vm: &mut Vm, args: Args) -> Result<Value> {
     let a = args.matrix(0)?;
-    if args.len() > 2 || args.nargout > 3 {
+    if a.is_sparse() {
+ return with_double!(a.is_complex(), T => sparse_factor::lu::<T>(vm, args));
+ } else if args.len() > 2 || args.nargout > 3 {
         return Err(args.error("a threshold and a column ordering apply only to a sparse matrix"));
     }
     let as_vector = args.len() > 1 && args.choice(1, &["vector"]).map(|_| true)?;
@@ -76,21 +79,24 @@ fn chol(args: Args) -> Result<Value> {
     if a.is_empty() {
         return args.results(vec![Value::empty(), 0.0.into(), Value::empty()]);
     }
-    if as_vector || args.nargout > 2 {
+    let results = if a.is_sparse() {
+        with_double!(a.is_complex(), T => sparse_factor::cholesky::<T>(args, lower, as_vector)?)
+    } else if as_vector || args.nargout > 2 {
         return Err(args.error("a reordering applies only to a sparse matrix"));
-    }
-    let (factor, failure) = with_float!(a, T => dense_cholesky(copy::<T>(a)?, lower));
-    if failure > 0 && args.nargout < 2 {
+    } else {
+        with_float!(a, T => dense_cholesky(copy::<T>(a)?, lower))
+    };
+    if results[1].as_real() != Some(0.0) && args.nargout < 2 {
         return Err(args.error("input matrix must be positive definite"));
     }
-    args.results(vec![factor, failure.into()])
+    args.results(results)
 }
 
-fn dense_cholesky<T: Float>(a: Matrix<T>, lower: bool) -> (Value, usize) {
+fn dense_cholesky<T: Float>(a: Matrix<T>, lower: bool) -> Vec<Value> {
     let turned = |a: Matrix<T>| if lower { a.adjoint() } else { a };
     match Cholesky::new(turned(a)) {
-        Ok(whole) => (turned(whole.r).into(), 0),
-        Err(part) => (turned(part.r.clone()).into(), part.r.rows() + 1),
+        Ok(whole) => vec![turned(whole.r).into(), 0.0.into()],
+        Err(part) => vec![turned(part.r.clone()).into(), (part.r.rows() + 1).into()],
     }
 }
 
@@ -133,7 +139,9 @@ fn qr(args: Args) -> Result<Value> {
         }
         request.right_side = Some(b);
     }
-    if request.right_side.is_some() && args.nargout > 2 {
+    if a.is_sparse() {
+ return with_double!(args.any_complex(), T => sparse_factor::qr::<T>(args, request));
+ } else if request.right_side.is_some() && args.nargout > 2 {
         return Err(args.error("a full matrix with a right-hand side gives at most two results"));
     }
     with_double!(args.any_complex(), T => dense_qr(args, copy::<T>(a)?, request))

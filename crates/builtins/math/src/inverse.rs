@@ -6,11 +6,12 @@ use ottava_numeric::solve::Factored;
 use ottava_numeric::structure::Structure;
 use ottava_numeric::triangular::Triangle;
 use ottava_numeric::vector::largest;
-use ottava_value::matrix::{Float, diagonal, inverse_order, view, warn_singular};
+use ottava_value::matrix::{Float, permutation, diagonal, inverse_order, view, warn_singular};
 use ottava_value::{Array, Result, Value};
 use ottava_vm::{Args, Vm, builtin};
 
-use crate::operand::{Operands, empty_results, permutation, with_float};
+use crate::operand::{Operands, empty_results, with_double, with_float};
+use crate::{sparse_factor, sparse_order};
 
 /// x = inv (a)
 /// [x, rcond] = inv (a)
@@ -30,6 +31,7 @@ fn inv(vm: &mut Vm, args: Args) -> Result<Value> {
         Value::Diagonal(d) => {
             with_float!(a, T => invert_diagonal(args, &d.entries.to_array::<T>()?)?)
         }
+        Value::Sparse(_) => with_double!(a.is_complex(), T => sparse_factor::inverse::<T>(args)?),
         _ => with_float!(a, T => invert(&a.to_array::<T>()?)),
     };
     if args.nargout < 2 && !a.is_scalar() && with_float!(a, T => is_negligible::<T>(rcond)) {
@@ -86,6 +88,7 @@ fn det(args: Args) -> Result<Value> {
             let entries = d.entries.to_array::<T>()?;
             (ottava_value::Element::wrap_scalar(product(entries.iter().copied())), spread(&entries))
         }),
+        Value::Sparse(_) => with_double!(a.is_complex(), T => sparse_factor::determinant::<T>(a)?),
         _ => with_float!(a, T => determinant(&a.to_array::<T>()?, args.nargout > 1)),
     };
     args.results(vec![determinant, args.narrow(rcond)?])
@@ -158,6 +161,7 @@ fn matrix_type(args: Args) -> Result<Value> {
         Value::Permutation(_) => "Permuted Diagonal",
         _ if a.is_scalar() => "Diagonal",
         _ if args.len() > 1 => "Unknown",
+        Value::Sparse(_) => return Ok(sparse_order::type_name(a)?.into()),
         _ => match with_float!(a, T => Structure::of(view(&a.to_array::<T>()?))) {
             Structure::Triangular(Triangle::Upper) => "Upper",
             Structure::Triangular(_) => "Lower",

@@ -11,4 +11,6 @@ mod operand;
 mod random;
 mod schur;
 mod singular;
+mod sparse_factor;
+mod sparse_order;
 mod special;

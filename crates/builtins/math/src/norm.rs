@@ -5,7 +5,7 @@ use ottava_numeric::vector::{self, largest, position_of_largest};
 use ottava_numeric::{C64, Scalar};
 use ottava_value::matrix::{self, Float, view};
 use ottava_value::ops::{self, Unary};
-use ottava_value::{Array, Class, Result, Sparse, Value};
+use ottava_value::{Array, Class, Dims, Result, Value};
 use ottava_vm::{Args, builtin};
 
 use crate::operand::{Operands, copy, with_double, with_float};
@@ -94,20 +94,16 @@ fn p_norm<T: Float>(x: &[T], p: f64) -> f64 {
 }
 
 fn column_norms(a: &Value, p: f64) -> Result<Vec<f64>> {
-    fn stored<T: Float>(starts: &[usize], values: &[T], p: f64) -> Vec<f64> {
-        starts.windows(2).map(|ends| p_norm(&values[ends[0]..ends[1]], p)).collect()
-    }
-    if let (Value::Sparse(sparse), true) = (a, p >= 0.0) {
-        match &**sparse {
-            Sparse::Real(a) => return Ok(stored(&a.starts, &a.values, p)),
-            Sparse::Complex(a) => return Ok(stored(&a.starts, &a.values, p)),
-            Sparse::Logical(_) => {}
-        }
+    if a.is_sparse() && p >= 0.0 {
+        return with_double!(a.is_complex(), T => {
+            let a = a.to_csc::<T>()?;
+            Ok((0..a.columns()).map(|j| p_norm(a.view().values_of(j), p)).collect())
+        });
     }
     with_float!(a, T => {
         let a = a.to_array::<T>()?;
         let norms = (0..a.columns()).map(|j| p_norm(view(&a).column(j), p));
-        Array::collect(ottava_value::Dims::row(a.columns()), norms)?.into_vec()
+        Array::collect(Dims::row(a.columns()), norms)?.into_vec()
     })
 }
 

@@ -2,7 +2,7 @@
 
 use ottava_numeric::Matrix;
 use ottava_value::matrix::{self, Float, view};
-use ottava_value::{Array, Class, Permutation, Result, Shared, Value};
+use ottava_value::{Array, Class, Result, Value};
 use ottava_vm::Args;
 
 /// Evaluates `$body` with `$T` as the complex or the real type of double precision.
@@ -133,11 +133,6 @@ pub fn empty_results(args: Args) -> Result<Value> {
 /// The distance from 1 to the next number of the value's class.
 pub fn epsilon(value: &Value) -> f64 {
     if value.class() == Class::Single { f32::EPSILON.into() } else { f64::EPSILON }
-}
-
-/// The matrix `eye (n)(:, order)`.
-pub fn permutation(order: Vec<usize>) -> Value {
-    Value::Permutation(Shared::new(Permutation { rows: order }))
 }
 
 /// Positions as a program counts them.

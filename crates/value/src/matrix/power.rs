@@ -6,16 +6,15 @@ use ottava_numeric::structure::Structure;
 use ottava_numeric::{C64, Matrix};
 
 use super::{
-    Float, diagonal, inverse_order, multiply, not_defined, operand_type, view, warn_singular,
+    Float, diagonal, inverse_order, left_divide, multiply, operand_type, permutation, view,
+    warn_singular,
 };
 use crate::ops::{self, Binary};
-use crate::{
-    Array, Class, Context, Dims, Permutation, Result, Shared, Value, bail, with_float_type,
-};
+use crate::{Array, Class, Context, Dims, Permutation, Result, Value, bail, with_float_type};
 
 /// `a ^ b`, where at most one is a scalar.
 pub fn power(context: &mut dyn Context, a: &Value, b: &Value) -> Result<Value> {
-    let kind = operand_type("^", a, b)?;
+    let kind = operand_type(Binary::Power, a, b)?;
     let matrix = if b.is_scalar() { a } else { b };
     if matrix.is_empty() {
         return Ok(Value::empty());
@@ -33,9 +32,14 @@ pub fn power(context: &mut dyn Context, a: &Value, b: &Value) -> Result<Value> {
             Ok(diagonal(base.rows, base.columns, entries))
         }
         (Value::Permutation(base), Some(exponent)) => permutation_power(base, exponent as i64),
+        (Value::Sparse(_), Some(exponent)) => {
+            let identity = permutation((0..a.dims().rows()).collect()).to_sparse()?;
+            let step = if exponent < 0.0 { left_divide(context, a, &identity)? } else { a.clone() };
+            repeated_product(identity, step, exponent.abs() as u64)
+        }
         (_, Some(exponent)) => with_float_type!(Some(kind),
             T => whole_power(context, &a.to_array::<T>()?, exponent as i64),
-            _ => Err(not_defined("^", a, b))),
+            _ => Err(ops::not_implemented(Binary::Power, a, b))),
         _ if [a, b].iter().any(|x| x.class() == Class::Single) => {
             spectral_power(a, b)?.to_class(Class::Single)
         }
@@ -44,13 +48,13 @@ pub fn power(context: &mut dyn Context, a: &Value, b: &Value) -> Result<Value> {
 }
 
 fn permutation_power(base: &Permutation, exponent: i64) -> Result<Value> {
-    let wrap = |rows| Value::Permutation(Shared::new(Permutation { rows }));
-    let step = wrap(if exponent < 0 { inverse_order(&base.rows) } else { base.rows.clone() });
-    repeated_product(wrap((0..base.order()).collect()), step, exponent.unsigned_abs())
+    let step =
+        permutation(if exponent < 0 { inverse_order(&base.rows) } else { base.rows.clone() });
+    repeated_product(permutation((0..base.order()).collect()), step, exponent.unsigned_abs())
 }
 
 /// `start * step ^ count`, by repeated squaring.
-pub(super) fn repeated_product(mut start: Value, mut step: Value, mut count: u64) -> Result<Value> {
+fn repeated_product(mut start: Value, mut step: Value, mut count: u64) -> Result<Value> {
     while count > 0 {
         if count % 2 == 1 {
             start = multiply(&start, &step)?;

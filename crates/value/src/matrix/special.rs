@@ -1,6 +1,9 @@
 //! Products and quotients in which a diagonal or permutation matrix takes part.
 
-use super::{Float, shape, view};
+use ottava_numeric::C64;
+
+use super::{Float, inverse_order, shape, view};
+use crate::sparse::Csc;
 use crate::{
     Array, Diagonal, Dims, ElementType, Permutation, Result, Shared, Value, with_float_type,
 };
@@ -13,18 +16,15 @@ pub fn diagonal(rows: usize, columns: usize, entries: Value) -> Value {
     Value::Diagonal(Shared::new(Diagonal { rows, columns, entries }))
 }
 
-/// The permutation that undoes `order`.
-pub fn inverse_order(order: &[usize]) -> Vec<usize> {
-    let mut inverse = vec![0; order.len()];
-    order.iter().enumerate().for_each(|(place, &source)| inverse[source] = place);
-    inverse
+/// The matrix `eye (n)(:, order)`.
+pub fn permutation(order: Vec<usize>) -> Value {
+    Value::Permutation(Shared::new(Permutation { rows: order }))
 }
 
 /// `a * b`, unless both are ordinary matrices.
 pub(super) fn multiply(kind: ElementType, a: &Value, b: &Value) -> Option<Result<Value>> {
     if let (Value::Permutation(a), Value::Permutation(b)) = (a, b) {
-        let rows = b.rows.iter().map(|&row| a.rows[row]).collect();
-        return Some(Ok(Value::Permutation(Shared::new(Permutation { rows }))));
+        return Some(Ok(permutation(b.rows.iter().map(|&row| a.rows[row]).collect())));
     }
     with_float_type!(Some(kind),
         T => Some(match (a, b) {
@@ -40,15 +40,24 @@ pub(super) fn multiply(kind: ElementType, a: &Value, b: &Value) -> Option<Result
 /// `a \ b`, unless `a` is an ordinary matrix.
 pub(super) fn left_divide(kind: ElementType, a: &Value, b: &Value) -> Option<Result<Value>> {
     match a {
-        Value::Permutation(a) => {
-            let inverse = Permutation { rows: inverse_order(&a.rows) };
-            multiply(kind, &Value::Permutation(Shared::new(inverse)), b)
-        }
+        Value::Permutation(a) => Some(super::multiply(&permutation(inverse_order(&a.rows)), b)),
+        Value::Diagonal(a) if b.is_sparse() => Some(divide_sparse_rows(a, b)),
         Value::Diagonal(a) => with_float_type!(Some(kind),
             T => Some(scale_rows::<T>(a.columns, &a.entries, b, least_norm_quotient)),
             _ => None),
         _ => None,
     }
+}
+
+fn divide_sparse_rows(a: &Diagonal, b: &Value) -> Result<Value> {
+    let (divisors, b) = (a.entries.to_array::<C64>()?, b.to_csc::<C64>()?);
+    let mut quotient = Csc::with_room(a.columns, b.columns(), b.values.len())?;
+    for j in 0..b.columns() {
+        let entries = b.column(j).filter(|&(i, _)| i < divisors.len());
+        entries.for_each(|(i, x)| quotient.push(i, least_norm_quotient(divisors[i], x)));
+        quotient.end_column();
+    }
+    Ok(quotient.into())
 }
 
 fn least_norm_quotient<T: Float>(divisor: T, x: T) -> T {

@@ -24,3 +24,14 @@ pub fn inverse_order(order: &[usize]) -> Vec<usize> {
     order.iter().enumerate().for_each(|(place, &source)| inverse[source] = place);
     inverse
 }
+
+/// Gives the solvers their types here, as [`ottava_numeric::instances`] does for the dense ones.
+#[doc(hidden)]
+#[inline(never)]
+pub fn instances() -> [[*const (); 2]; 2] {
+    use solve::Solver;
+    fn of<T: ottava_numeric::Double>() -> [*const (); 2] {
+        [Solver::<T>::new as _, Solver::<T>::solve_sparse as _]
+    }
+    [of::<f64>(), of::<ottava_numeric::C64>()]
+}

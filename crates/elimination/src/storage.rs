@@ -49,6 +49,21 @@ impl<T: Copy> Compressed<T> {
         Columns { rows: *rows, starts, row_indices, values }
     }
 
+    /// Drop the entries whose values fail `keep`.
+    pub fn retain(&mut self, keep: fn(&T) -> bool) {
+        let (mut kept, mut start) = (0, 0);
+        for end in &mut self.starts[1..] {
+            for position in start..*end {
+                self.row_indices[kept] = self.row_indices[position];
+                self.values[kept] = self.values[position];
+                kept += usize::from(keep(&self.values[kept]));
+            }
+            start = std::mem::replace(end, kept);
+        }
+        self.row_indices.truncate(kept);
+        self.values.truncate(kept);
+    }
+
     /// Move each row `i` to `places[i]`. The rows need not ascend beforehand.
     pub fn renumbered(mut self, places: &[usize]) -> Self {
         self.row_indices.iter_mut().for_each(|row| *row = places[*row]);

@@ -24,18 +24,21 @@ pub fn symmetric_postordered(a: Pattern) -> Vec<usize> {
 }
 
 /// The column ordering for an LU or QR factorisation: approximate minimum degree on `a' * a`,
-/// followed by a postorder of the column tree.
+/// followed by a postorder of the column tree. Long rows, which would fill that, are left out.
 pub fn columns(a: Pattern) -> Vec<usize> {
-    let count = a.columns();
-    let widen = |indices: &[usize]| indices.iter().map(|&x| x as colamd::Int).collect::<Vec<_>>();
-    let (mut workspace, mut starts) = (widen(a.row_indices), widen(a.starts));
-    let [entries, rows, columns] = [a.values.len(), a.rows, count].map(|x| x as colamd::Int);
-    let room = colamd::recommended(entries, rows, columns);
-    workspace.resize(room as usize, 0);
-    if entries == 0 || !colamd::colamd(rows, columns, room, &mut workspace, &mut starts, None, &mut [0; colamd::STATS]) {
-        return (0..count).collect();
+    let (count, rows) = (a.columns(), a.transposed());
+    let longest = (3 * count.isqrt()).max(16);
+    let (mut above, mut marks) = (Compressed::new(count), vec![NONE; count]);
+    for j in 0..count {
+        let rows = a.rows_of(j).iter().map(|&i| rows.view().rows_of(i));
+        for &k in rows.filter(|row| row.len() <= longest).flatten() {
+            if k < j && std::mem::replace(&mut marks[k], j) != j {
+                above.push(k, ());
+            }
+        }
+        above.end_column();
     }
-    let order: Vec<usize> = starts[..count].iter().map(|&j| j as usize).collect();
+    let order = symmetric(above.view());
     let tree = column_tree(a.select(&order, &|_, _| true).view());
     postorder(&tree).iter().map(|&k| order[k]).collect()
 }
