@@ -22,9 +22,11 @@ function simplices = delaunayn (points, varargin)
   if (! isempty (facets))
     simplices = facets(planes(:,d+1) < -1e-11 & all (facets <= count, 2),:);
   end
+  shapes = zeros (rows (simplices), 1);
   for s = 1:rows (simplices)
-    if (det (points(simplices(s,2:end),:) - points(simplices(s,1),:)) < 0)
-      simplices(s,1:2) = simplices(s,[2, 1]);
-    end
+    edges = points(simplices(s,2:end),:) - points(simplices(s,1),:);
+    shapes(s) = det (edges ./ sqrt (sumsq (edges, 2)));
   end
+  simplices(shapes < 0,1:2) = simplices(shapes < 0,[2, 1]);
+  simplices(abs (shapes) < 1e-13,:) = [];
 end
