@@ -6,7 +6,7 @@ function seconds = assignment_loops (lengths, passes)
 
   source = "begin integer i, a, b; clock;";
   for count = lengths
-    source = [source, sprintf(" for i := 1 step 1 until %d do begin", passes), repmat(" a := b;", 1, count), " end; clock;"];
+    source = [source, sprintf(" for i := 1 step 1 until %d do begin", passes), repmat(" a := b;", 1, count), " end for; clock;"];
   end
   program = algol_compile ([source, " end"]);
   seconds = [algol_run(program, false).laps(2:end); algol_run(program, true).laps(2:end)]';

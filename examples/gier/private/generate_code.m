@@ -119,11 +119,12 @@ function code = loop (tree, scope)
   [setting, condition, body] = tree.parts{:};
   again = label (scope, tree, "again");
   done = label (scope, tree, "done");
+  top = item ("label", again, tree.starts_track);
   if (isempty (tree.value))
-    head = [item("label", again), statement(setting, scope)];
+    head = [top, statement(setting, scope)];
     step = uses (scope.depth);
   else
-    head = [statement(setting, scope), item("label", again)];
+    head = [statement(setting, scope), top];
     variable = look_up (scope, setting.parts{1}.value, "variable");
     step = [half(sprintf ("arn =%d", tree.value)), half(["ac ", variable.address])];
   end

@@ -90,7 +90,8 @@ function [tracks, words, constants] = place_items (code, is_far)
     if (! isempty (constant) && ! any (pool == constant))
       pool(end+1) = constant;
     end
-    if (numel (pool) + used + max (needed, ! is_half) > 39)
+    starts_track = strcmp (code(k).kind, "label") && any (code(k).value) && used > 0;
+    if (starts_track || numel (pool) + used + max (needed, ! is_half) > 39)
       constants{end+1} = constant;
       used = 0;
       needed += is_half && needed == 0;

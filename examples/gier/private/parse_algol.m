@@ -167,6 +167,8 @@ function [tree, at] = parse_for (tokens, id)
   end
   [body, at] = parse_statement (tokens, expect (tokens, at, "do"));
   tree = node ("for", id, step, setting, condition, body);
+  tree.starts_track = strcmp (tokens{at-1}, "end") && strcmp (tokens{at}, "for");
+  at += tree.starts_track;
 end
 
 function [tree, at] = parse_expression (tokens, at, level)
