@@ -1,6 +1,6 @@
 //! Questions about the class of a value.
 
-use ottava_value::{Class, Result, Value};
+use ottava_value::{Class, Error, Result, Value, display};
 use ottava_vm::{Args, behaviour_of, builtin};
 
 /// name = class (x)
@@ -36,6 +36,15 @@ fn belongs_to(value: &Value, name: &str) -> bool {
         (None, "float") => value.class().is_float(),
         (None, _) => value.class_name() == name,
     }
+}
+
+/// name = typeinfo (x)
+///
+/// Name the way in which `x` is stored, such as "matrix" or "diagonal matrix".
+#[builtin(inputs = 0..=1, outputs = 1)]
+fn typeinfo(args: Args) -> Result<Value> {
+    let value = args.first().ok_or_else(|| Error::unsupported("the list of all types"))?;
+    Ok(display::type_name(value).into())
 }
 
 macro_rules! class_queries {

@@ -3,9 +3,10 @@
 use std::f64::consts;
 
 use num_traits::Float;
+use ottava_value::sparse::Csc;
 use ottava_value::{
-    Array, Class, Complex64, Dims, ElementType, Number, Result, Value, scalar, with_integer_type,
-    with_number_type,
+    Array, Class, Complex32, Complex64, Dims, Element, ElementType, Number, Result, Value, bail,
+    scalar, with_entry_type, with_integer_type, with_number_type,
 };
 use ottava_vm::{Args, builtin};
 
@@ -50,7 +51,13 @@ impl Request {
 
     fn fill_with<T: Number>(self, element: T) -> Result<Value> {
         if self.sparse {
-            return crate::sparse::filled(&self.dims, element.wrap_scalar());
+            let &[rows, columns] = &*self.dims else {
+                bail!("a sparse matrix has only two dimensions")
+            };
+            if element.is_nonzero() {
+                return Value::from(Array::filled(self.dims, element)?).to_sparse();
+            }
+            return with_entry_type!(Some(T::TYPE), E => Ok(Csc::<E>::zeros(rows, columns)?.into()));
         }
         if self.dims.is_scalar() {
             return Ok(element.wrap_scalar());
@@ -169,7 +176,7 @@ fn e(args: Args) -> Result<Value> {
 /// Give the imaginary unit, or an array of it sized as by `zeros`. `j`, `I` and `J` do the same.
 #[builtin(name = "i", name = "j", name = "I", name = "J", outputs = 1)]
 fn imaginary_unit(args: Args) -> Result<Value> {
-    floats(args, Complex64::I, ottava_value::Complex32::I)
+    floats(args, Complex64::I, Complex32::I)
 }
 
 /// x = realmax (m, n, ...)
@@ -246,7 +253,7 @@ fn class_argument(args: Args, default: Class) -> Result<Option<Class>> {
 fn integer_limit(args: Args, beyond: i128) -> Result<Value> {
     let class = class_argument(args, Class::Int32)?;
     with_integer_type!(class.and_then(|class| ElementType::of(class, false)),
-        T => Ok(ottava_value::Element::wrap_scalar(T::from_integer(beyond))),
+        T => Ok(T::from_integer(beyond).wrap_scalar()),
         _ => Err(args.must_be(0, "an integer class or a value of one")))
 }
 

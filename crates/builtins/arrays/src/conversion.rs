@@ -9,7 +9,7 @@ use ottava_value::{
 use ottava_vm::{Args, builtin};
 
 use crate::elementwise::{matching_or_scalar, zip_with};
-use crate::operands::{elements_as, float_type, number_like, numeric_or_logical};
+use crate::operands::{float_type, number_like, numeric_or_logical};
 use crate::sparse;
 
 /// The first argument in another class.
@@ -51,7 +51,7 @@ fn to_logical(args: Args) -> Result<Value> {
         });
     }
     let has_nan = with_float_type!(value.element_type(),
-        T => elements_as::<T>(value)?.iter().any(|x| x.has_nan()),
+        T => value.to_elements::<T>()?.iter().any(|x| x.has_nan()),
         _ => false);
     match *value {
         _ if has_nan => Err(args.error("NaN can't be converted to a logical value")),
@@ -111,7 +111,7 @@ fn cast(args: Args) -> Result<Value> {
     let source = if model.is_sparse() { args[0].clone() } else { args[0].to_dense()? };
     let mut result = convert(Args { values: &[source], ..args }, model.class())?;
     if model.is_sparse() {
-        result = sparse::from_value(&result)?;
+        result = result.to_sparse()?;
     }
     if model.is_complex() { store_as_complex(&result) } else { Ok(result) }
 }
@@ -119,7 +119,7 @@ fn cast(args: Args) -> Result<Value> {
 /// The same numbers, in complex storage even if no imaginary part is nonzero.
 fn store_as_complex(value: &Value) -> Result<Value> {
     Ok(match value {
-        Value::Sparse(matrix) => Sparse::Complex(sparse::to_csc(matrix)?).into(),
+        Value::Sparse(_) => Sparse::Complex(value.to_csc()?.into_owned()).into(),
         _ if value.class() == Class::Single => Value::SingleComplexArray(value.to_array()?),
         _ => Value::ComplexArray(value.to_array()?),
     })

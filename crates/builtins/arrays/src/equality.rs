@@ -9,7 +9,7 @@ use ottava_value::{
 };
 use ottava_vm::{Args, Vm, builtin};
 
-use crate::operands::{elements_as, float_type};
+use crate::operands::float_type;
 
 /// tf = isequal (a, b, ...)
 ///
@@ -131,26 +131,25 @@ impl Comparison<'_> {
     }
 
     fn compare_numbers(&mut self, a: &Value, b: &Value) -> Result<bool> {
-        if let (Value::Sparse(a), Value::Sparse(b)) = (a, b) {
-            let a = crate::sparse::to_csc::<Complex64>(a)?;
-            let b = crate::sparse::to_csc::<Complex64>(b)?;
+        if a.is_sparse() && b.is_sparse() {
+            let (a, b) = (a.to_csc::<Complex64>()?, b.to_csc::<Complex64>()?);
             let same_places = a.starts == b.starts && a.row_indices == b.row_indices;
             return Ok(same_places && self.same(&a.values, &b.values));
         }
         if a.element_type() == b.element_type() {
             return with_number_type!(a.element_type(),
-                T => Ok(self.same::<T>(&elements_as(a)?, &elements_as(b)?)),
+                T => Ok(self.same::<T>(&a.to_elements()?, &b.to_elements()?)),
                 _ => Ok(false));
         }
         if a.class().is_integer() || b.class().is_integer() {
             if a.is_complex() || b.is_complex() {
-                return Ok(self.same::<Complex64>(&elements_as(a)?, &elements_as(b)?));
+                return Ok(self.same::<Complex64>(&a.to_elements()?, &b.to_elements()?));
             }
-            let equal = ops::binary(self.vm, Binary::Equal, &a.to_dense()?, &b.to_dense()?)?;
-            return Ok(!elements_as::<bool>(&equal)?.contains(&false));
+            let equal = ops::elementwise(Binary::Equal, &a.to_dense()?, &b.to_dense()?)?;
+            return Ok(!equal.to_elements::<bool>()?.contains(&false));
         }
         with_float_type!(float_type([a, b]),
-            T => Ok(self.same::<T>(&elements_as(a)?, &elements_as(b)?)),
+            T => Ok(self.same::<T>(&a.to_elements()?, &b.to_elements()?)),
             _ => Ok(false))
     }
 

@@ -3,7 +3,7 @@
 use ottava_value::{Array, Dims, Number, Result, Value, try_vec, with_csc, with_number_type};
 use ottava_vm::{Args, builtin};
 
-use crate::operands::{elements_as, number_like};
+use crate::operands::number_like;
 use crate::shape::gather;
 
 /// n = nnz (x)
@@ -12,13 +12,13 @@ use crate::shape::gather;
 #[builtin(inputs = 1..=1, outputs = 1)]
 fn nnz(args: Args) -> Result<Value> {
     let stored = match number_like(args, 0)? {
-        Value::Sparse(matrix) => return Ok(with_csc!(&**matrix, csc => csc.values.len()).into()),
+        Value::Sparse(matrix) => return Ok(matrix.count_stored().into()),
         Value::Permutation(matrix) => return Ok(matrix.order().into()),
         Value::Diagonal(matrix) => &matrix.entries,
         dense => dense,
     };
     with_number_type!(stored.element_type(),
-        T => Ok(count_nonzero::<T>(&elements_as(stored)?).into()),
+        T => Ok(count_nonzero::<T>(&stored.to_elements()?).into()),
         _ => Err(args.must_be(0, "numeric")))
 }
 
@@ -41,7 +41,7 @@ fn find(args: Args) -> Result<Value> {
     let dims = array.dims();
     let mut results = match array {
         Value::Sparse(_) | Value::Diagonal(_) | Value::Permutation(_) => {
-            find_stored(&crate::sparse::from_value(array)?, limit, args.nargout, array)?
+            find_stored(&array.to_sparse()?, limit, args.nargout, array)?
         }
         _ => {
             let found = limited_positions(array, limit)?;
@@ -104,7 +104,7 @@ pub fn nonzero_positions(array: &Value) -> Result<Vec<usize>> {
 
 fn limited_positions(array: &Value, limit: Limit) -> Result<Vec<usize>> {
     with_number_type!(array.element_type(),
-        T => positions::<T>(&elements_as(array)?, limit),
+        T => positions::<T>(&array.to_elements()?, limit),
         _ => Err(array.not_a("numeric array")))
 }
 
@@ -153,7 +153,7 @@ fn result_dims(dims: &Dims, count: usize) -> Dims {
 
 fn find_stored(sparse: &Value, limit: Limit, nargout: usize, like: &Value) -> Result<Vec<Value>> {
     let Value::Sparse(matrix) = sparse else { unreachable!("it has been made sparse") };
-    let (starts, rows) = with_csc!(&**matrix, csc => (&csc.starts, &csc.row_indices));
+    let (starts, rows) = crate::sparse::structure(matrix);
     let (dims, chosen) = (matrix.dims(), limit.select(rows.len()));
     let shape = result_dims(&dims, chosen.len());
     let mut column = 0;

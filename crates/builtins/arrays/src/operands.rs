@@ -1,8 +1,6 @@
 //! Checks and conversions of arguments, shared by the built-ins of this crate.
 
-use std::borrow::Cow;
-
-use ottava_value::{Array, Class, Element, ElementType, Result, Value};
+use ottava_value::{Class, ElementType, Result, Value};
 use ottava_vm::Args;
 
 /// The argument, which must hold numbers, logicals or text.
@@ -65,18 +63,25 @@ pub fn common_class(a: Class, b: Class) -> Option<Class> {
     }
 }
 
-/// The elements as `T`, borrowed if they are stored so, as those of a scalar may be.
-pub fn elements_as<T: Element>(value: &Value) -> Result<Cow<'_, [T]>> {
-    match value.elements() {
-        Some(elements) => Ok(Cow::Borrowed(elements)),
-        None => Ok(Cow::Owned(value.to_array::<T>().and_then(Array::into_vec)?)),
-    }
-}
-
 /// The results that the caller asked for, of two.
 pub fn one_or_two(first: Value, second: Option<Value>) -> Value {
     match second {
         Some(second) => Value::list(vec![first, second]),
         None => first,
     }
+}
+
+/// As [`common_class`], but of two integer classes that agree in sign it takes the wider.
+pub fn widest_class(a: Class, b: Class) -> Option<Class> {
+    match (a.integer_limits(), b.integer_limits()) {
+        (Some(left), Some(right)) => {
+            ((left.0 < 0) == (right.0 < 0)).then_some(if left.1 > right.1 { a } else { b })
+        }
+        _ => common_class(a, b),
+    }
+}
+
+#[cold]
+pub fn cannot_combine(args: Args, a: &Value, b: &Value) -> ottava_value::Error {
+    args.error(format!("cannot combine {} and {}", a.class_name(), b.class_name()))
 }

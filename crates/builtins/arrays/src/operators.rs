@@ -4,8 +4,6 @@ use ottava_value::ops::{self, Binary, Unary};
 use ottava_value::{Result, Value, concat, range};
 use ottava_vm::{Args, Vm, builtin};
 
-use crate::elementwise::zip_with;
-
 /// Applies `operator` from left to right.
 fn chain(vm: &mut Vm, operator: Binary, args: Args) -> Result<Value> {
     let first = ops::binary(vm, operator, &args[0], &args[1])?;
@@ -66,22 +64,6 @@ unary_functions! {
     not Not "Tell where `x` is false: `! x`.";
     transpose Transpose "Swap rows and columns: `x.'`.";
     ctranspose ConjugateTranspose "Swap rows and columns, and conjugate: `x'`.";
-}
-
-/// z = xor (x, y, ...)
-///
-/// Tell where an odd number of the arguments are true.
-#[builtin(inputs = 2.., outputs = 1, leaf)]
-fn xor(vm: &mut Vm, args: Args) -> Result<Value> {
-    args[1..].iter().try_fold(args[0].clone(), |result, next| {
-        if result.is_sparse() || next.is_sparse() {
-            let mut truth = |x| ops::binary(vm, Binary::And, x, &Value::Bool(true));
-            let (left, right) = (truth(&result)?, truth(next)?);
-            return ops::binary(vm, Binary::NotEqual, &left, &right);
-        }
-        let (left, right) = (ops::unary(Unary::Not, &result)?, ops::unary(Unary::Not, next)?);
-        Ok(zip_with(args, &left, &right, |a: bool, b: bool| a != b)?.into())
-    })
 }
 
 /// r = colon (start, limit)

@@ -1,12 +1,11 @@
 //! Sparse input, handled by running dense routines on its stored values alone.
 
+use ottava_value::ops::{Unary, unary};
 use ottava_value::sparse::Csc;
-use ottava_value::{
-    Array, Class, Dims, Error, Number, Result, Sparse, Value, bail, try_vec, with_csc,
-};
+use ottava_value::{Array, Complex64, Dims, Error, Result, Sparse, Value, try_vec, with_csc};
 
-use crate::operands::elements_as;
-use crate::shape::{Run, rearrange};
+use crate::find::nonzero_positions;
+use crate::shape::{Run, gather, rearrange};
 
 /// The places of a sparse matrix's entries, which are added in column-major order.
 pub struct Pattern {
@@ -32,40 +31,16 @@ impl Pattern {
 
     /// The matrix with `values` in these places, less those that are zero.
     pub fn fill(self, values: &Value) -> Result<Value> {
-        Ok(match values.class() {
-            Class::Logical => Sparse::Logical(self.into_csc(values)?),
-            _ if values.is_complex() => Sparse::Complex(self.into_csc(values)?),
-            _ => Sparse::Real(self.into_csc(values)?),
-        }
-        .into())
-    }
-
-    fn into_csc<T: Number>(self, values: &Value) -> Result<Csc<T>> {
-        let Self { rows, columns, mut starts, mut row_indices } = self;
+        let Self { rows, columns, mut starts, row_indices } = self;
         starts.resize(columns + 1, row_indices.len());
-        let mut values = values.to_array::<T>()?.into_vec()?;
-        let (mut kept, mut entry) = (0, 0);
-        for end in &mut starts[1..] {
-            while entry < *end {
-                (values[kept], row_indices[kept]) = (values[entry], row_indices[entry]);
-                kept += usize::from(values[entry].is_nonzero());
-                entry += 1;
-            }
-            *end = kept;
-        }
-        values.truncate(kept);
-        row_indices.truncate(kept);
-        Ok(Csc { rows, starts, row_indices, values })
+        let marks = Array::filled(Dims::column(row_indices.len()), true)?.into_vec()?;
+        Sparse::Logical(Csc { rows, starts, row_indices, values: marks }).with_values(values)
     }
 }
 
 /// Where each column starts, and the row of each entry.
 pub fn structure(matrix: &Sparse) -> (&[usize], &[usize]) {
     with_csc!(matrix, csc => (&csc.starts, &csc.row_indices))
-}
-
-pub fn entry_count(matrix: &Sparse) -> usize {
-    structure(matrix).1.len()
 }
 
 /// The row and column of each entry, in the order of storage.
@@ -76,57 +51,12 @@ pub fn places(matrix: &Sparse) -> impl Iterator<Item = (usize, usize)> {
     })
 }
 
-/// The entries, as a dense column.
-pub fn values(matrix: &Sparse) -> Result<Value> {
-    with_csc!(matrix, csc => {
-        Ok(Array::collect(Dims::column(csc.values.len()), csc.values.iter().copied())?.into())
-    })
-}
-
-pub fn pattern(matrix: &Sparse) -> Result<Pattern> {
-    let dims = matrix.dims();
-    let mut pattern = Pattern::new(dims.rows(), dims.columns(), entry_count(matrix))?;
-    let (starts, rows) = structure(matrix);
-    pattern.starts.extend_from_slice(starts);
-    pattern.row_indices.extend_from_slice(rows);
-    Ok(pattern)
-}
-
-pub fn to_csc<T: Number>(matrix: &Sparse) -> Result<Csc<T>> {
-    pattern(matrix)?.into_csc(&values(matrix)?)
-}
-
-/// Any matrix of numbers, made sparse.
-pub fn from_value(value: &Value) -> Result<Value> {
-    let dims = value.dims();
-    if dims.rank() > 2 {
-        bail!("a sparse matrix cannot be {dims}");
-    }
-    let mut pattern = Pattern::new(dims.rows(), dims.columns(), 0)?;
-    match value {
-        Value::Sparse(_) => Ok(value.clone()),
-        Value::Diagonal(matrix) => {
-            (0..matrix.entries.numel()).for_each(|index| pattern.push(index, index));
-            pattern.fill(&matrix.entries)
-        }
-        Value::Permutation(matrix) => {
-            matrix.rows.iter().enumerate().for_each(|(column, &row)| pattern.push(row, column));
-            pattern.fill(&Array::filled(Dims::column(matrix.order()), 1.0)?.into())
-        }
-        _ => {
-            let found = crate::find::nonzero_positions(value)?;
-            found.iter().for_each(|index| pattern.push(index % dims.rows(), index / dims.rows()));
-            pattern.fill(&crate::shape::gather(value, &found, Dims::column(found.len()))?)
-        }
-    }
-}
-
 /// `result`, made sparse if `input` is.
 pub fn like(input: &Value, result: Value) -> Result<Value> {
-    if input.is_sparse() { from_value(&result) } else { Ok(result) }
+    if input.is_sparse() { result.to_sparse() } else { Ok(result) }
 }
 
-pub fn is_zero(scalar: &Value) -> bool {
+fn is_zero(scalar: &Value) -> bool {
     !scalar.is_complex() && scalar.as_real() == Some(0.0)
 }
 
@@ -134,9 +64,9 @@ pub fn is_zero(scalar: &Value) -> bool {
 pub fn map(matrix: &Sparse, function: &dyn Fn(&Value) -> Result<Value>) -> Result<Value> {
     let zero = Value::Double(0.0).to_class(matrix.class())?;
     if is_zero(&function(&zero)?) {
-        pattern(matrix)?.fill(&function(&values(matrix)?)?)
+        matrix.with_values(&function(&matrix.stored_values()?)?)
     } else {
-        from_value(&function(&matrix.to_dense()?)?)
+        function(&matrix.to_dense()?)?.to_sparse()
     }
 }
 
@@ -158,13 +88,13 @@ pub fn combine(
             union.iter().for_each(|&(column, row)| pattern.push(row, column));
             pattern.fill(&function(&values_at(a, &union)?, &values_at(b, &union)?)?)
         }
-        _ => from_value(&function(&a.to_dense()?, &b.to_dense()?)?),
+        _ => function(&a.to_dense()?, &b.to_dense()?)?.to_sparse(),
     }
 }
 
 /// Columns and rows, in order.
 fn union_of_places(a: &Sparse, b: &Sparse) -> Result<Vec<(usize, usize)>> {
-    let mut union = try_vec(entry_count(a) + entry_count(b))?;
+    let mut union = try_vec(a.count_stored() + b.count_stored())?;
     union.extend(places(a).chain(places(b)).map(|(row, column)| (column, row)));
     // The stable sort merges the two ascending runs in linear time.
     union.sort();
@@ -174,7 +104,7 @@ fn union_of_places(a: &Sparse, b: &Sparse) -> Result<Vec<(usize, usize)>> {
 
 /// The elements at `wanted`, which includes the place of every entry.
 fn values_at(matrix: &Sparse, wanted: &[(usize, usize)]) -> Result<Value> {
-    rearrange(&values(matrix)?, Dims::column(wanted.len()), &|emit| {
+    rearrange(&matrix.stored_values()?, Dims::column(wanted.len()), &|emit| {
         let mut entries = places(matrix).enumerate().peekable();
         for &(column, row) in wanted {
             emit(match entries.next_if(|entry| entry.1 == (row, column)) {
@@ -191,15 +121,15 @@ pub fn relocate(
     dims: &Dims,
     place: &dyn Fn(usize, usize) -> Option<(usize, usize)>,
 ) -> Result<Value> {
-    let mut pattern = Pattern::new(dims.rows(), dims.columns(), entry_count(matrix))?;
-    let mut kept = try_vec(entry_count(matrix))?;
+    let mut pattern = Pattern::new(dims.rows(), dims.columns(), matrix.count_stored())?;
+    let mut kept = try_vec(matrix.count_stored())?;
     for (entry, (row, column)) in places(matrix).enumerate() {
         if let Some((row, column)) = place(row, column) {
             pattern.push(row, column);
             kept.push(entry);
         }
     }
-    pattern.fill(&crate::shape::gather(&values(matrix)?, &kept, Dims::column(kept.len()))?)
+    pattern.fill(&gather(&matrix.stored_values()?, &kept, Dims::column(kept.len()))?)
 }
 
 /// Applies a function that keeps the length of a dense column, and keeps one of zeros zero, to
@@ -209,21 +139,20 @@ pub fn map_lanes(
     axis: usize,
     function: &mut dyn FnMut(&Value) -> Result<Value>,
 ) -> Result<Value> {
-    use ottava_value::ops::{Unary, unary};
     let Value::Sparse(sparse) = matrix else { unreachable!("the caller has a sparse matrix") };
     let (dims, (starts, rows)) = (sparse.dims(), structure(sparse));
-    let entries = values(sparse)?;
-    let class = function(&crate::shape::gather(&entries, &[], Dims::column(0))?)?.class();
+    let entries = sparse.stored_values()?;
+    let class = function(&gather(&entries, &[], Dims::column(0))?)?.class();
     match axis {
         0 => {}
         1 => {
             let transposed = unary(Unary::Transpose, matrix)?;
             return unary(Unary::Transpose, &map_lanes(&transposed, 0, function)?);
         }
-        _ => return pattern(sparse)?.fill(&entries.to_class(class)?),
+        _ => return sparse.with_values(&entries.to_class(class)?),
     }
     let mut pattern = Pattern::new(dims.rows(), dims.columns(), 0)?;
-    let mut results = Vec::<ottava_value::Complex64>::new();
+    let mut results = Vec::<Complex64>::new();
     for (column, span) in starts.windows(2).enumerate().filter(|(_, span)| span[0] < span[1]) {
         let lane = function(&rearrange(&entries, Dims::column(dims.rows()), &|emit| {
             let mut next_row = 0;
@@ -234,21 +163,11 @@ pub fn map_lanes(
             }
             emit(Run::Pad(dims.rows() - next_row));
         })?)?;
-        let found = crate::find::nonzero_positions(&lane)?;
+        let found = nonzero_positions(&lane)?;
         results.try_reserve(found.len()).map_err(|_| Error::out_of_memory())?;
         found.iter().for_each(|&row| pattern.push(row, column));
-        let lane = crate::shape::gather(&lane, &found, Dims::column(found.len()))?;
-        results.extend_from_slice(&elements_as(&lane)?);
+        let lane = gather(&lane, &found, Dims::column(found.len()))?;
+        results.extend_from_slice(&lane.to_elements()?);
     }
     pattern.fill(&Value::from(Array::column(results)).to_class(class)?)
-}
-
-/// A sparse matrix with `element` everywhere.
-pub fn filled(dims: &Dims, element: Value) -> Result<Value> {
-    if is_zero(&element) && dims.rank() == 2 {
-        let none = crate::shape::gather(&element, &[], Dims::EMPTY)?;
-        return Pattern::new(dims.rows(), dims.columns(), 0)?.fill(&none);
-    }
-    let count = dims.numel();
-    from_value(&rearrange(&element, dims.clone(), &|emit| emit(Run::repeated(0, count)))?)
 }

@@ -33,8 +33,8 @@ macro_rules! mappers {
     (@apply $args:ident, $real:expr, { $($field:ident: $setting:expr),* }) => {{
         use $crate::elementwise::map::Mapper;
         const MAPPER: Mapper = Mapper {
-            double: |array| array.map(|&x| ($real)(x)),
-            single: |array| array.map(|&x| ($real)(f64::from(x)) as f32),
+            double: |array| $crate::wide::map(array, $real),
+            single: |array| $crate::wide::map(array, |x| ($real)(f64::from(x)) as f32),
             $($field: $setting,)*
             ..Mapper::IDENTITY
         };

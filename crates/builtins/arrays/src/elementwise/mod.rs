@@ -1,7 +1,10 @@
 //! Functions that work element by element.
 
+mod bits;
 mod complex_math;
+mod divisors;
 mod map;
+mod merge;
 mod pairs;
 mod parts;
 mod remainder;
@@ -9,3 +12,4 @@ mod rounding;
 mod transcendental;
 
 pub use pairs::{dense_or_sparse, integer_pairs, matching_or_scalar, zip_with};
+pub use parts::conjugates;

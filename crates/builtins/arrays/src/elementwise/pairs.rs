@@ -4,7 +4,6 @@ use ottava_value::ops::Broadcast;
 use ottava_value::{Array, Class, Number, Result, Value};
 use ottava_vm::Args;
 
-use crate::operands::elements_as;
 use crate::sparse;
 
 /// For the functions that do not broadcast.
@@ -23,7 +22,7 @@ pub fn zip_with<T: Number, R>(
     function: impl Fn(T, T) -> R,
 ) -> Result<Array<R>> {
     let broadcast = Broadcast::new(args.name(), &a.dims(), &b.dims())?;
-    broadcast.zip(&elements_as::<T>(a)?, &elements_as::<T>(b)?, function)
+    broadcast.zip(&a.to_elements::<T>()?, &b.to_elements::<T>()?, function)
 }
 
 /// Applies a function of dense arrays, keeping the result sparse if an operand is.

@@ -61,6 +61,10 @@ pub fn magnitudes(args: Args, value: &Value) -> Result<Value> {
     abs(Args { values: slice::from_ref(value), ..args })
 }
 
+pub fn conjugates(args: Args, value: &Value) -> Result<Value> {
+    conj(Args { values: slice::from_ref(value), ..args })
+}
+
 fn real_angle(x: f64) -> f64 {
     if x.is_sign_negative() { PI } else { 0.0 }
 }

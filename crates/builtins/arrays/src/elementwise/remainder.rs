@@ -5,7 +5,7 @@ use ottava_value::{Class, Number, Result, Value};
 use ottava_vm::{Args, builtin};
 
 use super::pairs::{dense_or_sparse, integer_pairs, zip_with};
-use crate::operands::{common_class, real_numeric};
+use crate::operands::{cannot_combine, common_class, real_numeric};
 
 /// m = mod (x, y)
 ///
@@ -43,9 +43,7 @@ fn divide(
         return Ok(double(x, y).into());
     }
     let (x, y) = (real_numeric(args, 0)?, real_numeric(args, 1)?);
-    let class = common_class(x.class(), y.class()).ok_or_else(|| {
-        args.error(format!("cannot combine {} and {}", x.class_name(), y.class_name()))
-    })?;
+    let class = common_class(x.class(), y.class()).ok_or_else(|| cannot_combine(args, x, y))?;
     dense_or_sparse(x, y, &|x, y| match class {
         Class::Double => Ok(zip_with(args, x, y, &double)?.into()),
         Class::Single => Ok(zip_with(args, x, y, single)?.into()),

@@ -6,9 +6,7 @@
 use std::cmp::Ordering;
 use std::f64::consts::PI;
 
-use ottava_value::{Char, Complex32, Complex64, Number, Result, Value, scalar, try_vec};
-
-use crate::operands::elements_as;
+use ottava_value::{Char, Class, Complex32, Complex64, Number, Result, Value, scalar, try_vec};
 
 const SIGN: u64 = 1 << 63;
 pub const NAN_KEY: u64 = u64::MAX;
@@ -40,6 +38,12 @@ fn angle(z: Complex64) -> f64 {
 pub trait Keyed: Number {
     /// `None` if either is NaN.
     fn compare(self, other: Self) -> Option<Ordering>;
+
+    /// Whether it is strictly on the `wanted` side of `best`. A number always beats NaN.
+    #[inline]
+    fn beats(self, best: Self, wanted: Ordering) -> bool {
+        self.compare(best).map_or(!self.has_nan(), |ordering| ordering == wanted)
+    }
 }
 
 macro_rules! keyed {
@@ -55,15 +59,9 @@ macro_rules! keyed {
 }
 
 keyed!(f64, f32, i8, i16, i32, i64, u8, u16, u32, u64, bool, Char => |a, b| a.partial_cmp(&b));
-keyed!(Complex64, Complex32 => |a, b| compare_complex(a.to_complex(), b.to_complex()));
-
-fn compare_complex(a: Complex64, b: Complex64) -> Option<Ordering> {
-    if a.is_nan() || b.is_nan() {
-        return None;
-    }
-    let by_magnitude = scalar::complex_abs(a).total_cmp(&scalar::complex_abs(b));
-    Some(by_magnitude.then_with(|| real_key(angle(a)).cmp(&real_key(angle(b)))))
-}
+keyed!(Complex64, Complex32 => |a, b| {
+    (!a.is_nan() && !b.is_nan()).then(|| scalar::complex_order(a.to_complex(), b.to_complex()))?
+});
 
 pub enum Keys<'a> {
     Real(Vec<u64>),
@@ -85,14 +83,12 @@ impl<'a> Keys<'a> {
             return cell.iter().map(text).collect::<Result<_>>().map(Self::Text);
         }
         if array.is_complex() {
-            return collect(&elements_as(array)?, |&z| complex_key(z)).map(Self::Complex);
+            return collect(&array.to_elements()?, |&z| complex_key(z)).map(Self::Complex);
         }
         Ok(Self::Real(match array.class() {
-            ottava_value::Class::Int64 => {
-                collect(&elements_as(array)?, |&x: &i64| x as u64 ^ SIGN)?
-            }
-            ottava_value::Class::UInt64 => collect(&elements_as(array)?, |&x: &u64| x)?,
-            _ => collect(&elements_as(array)?, |&x| real_key(x))?,
+            Class::Int64 => collect(&array.to_elements()?, |&x: &i64| x as u64 ^ SIGN)?,
+            Class::UInt64 => collect(&array.to_elements()?, |&x: &u64| x)?,
+            _ => collect(&array.to_elements()?, |&x| real_key(x))?,
         }))
     }
 }

@@ -11,7 +11,9 @@ use ottava_vm::{Args, Vm, builtin};
 use super::lanes::Lanes;
 use crate::elementwise::{dense_or_sparse, integer_pairs, zip_with};
 use crate::find::one_based;
-use crate::operands::{axis_or_default, common_class, number_like, numeric_or_logical, one_or_two};
+use crate::operands::{
+    axis_or_default, cannot_combine, number_like, numeric_or_logical, one_or_two, widest_class,
+};
 use crate::order::Keyed;
 use crate::sparse;
 
@@ -91,14 +93,9 @@ fn extreme<const GREATEST: bool>(vm: &mut Vm, args: Args) -> Result<Value> {
     Ok(one_or_two(sparse::like(array, values)?, indices))
 }
 
-/// The first of equal elements wins, and a number wins over NaN.
 #[inline]
 fn better<T: Keyed>(best: (T, usize), x: T, place: usize, wanted: Ordering) -> (T, usize) {
-    let wins = match x.compare(best.0) {
-        Some(ordering) => ordering == wanted,
-        None => !x.has_nan(),
-    };
-    if wins { (x, place) } else { best }
+    if x.beats(best.0, wanted) { (x, place) } else { best }
 }
 
 fn separate<T: Number>(
@@ -148,14 +145,11 @@ fn compare_pairs<const GREATEST: bool>(args: Args) -> Result<Value> {
     }
     let (a, b) = (number_like(args, 0)?, number_like(args, 1)?);
     let complex = a.is_complex() || b.is_complex();
-    let Some(class) = pair_class(a.class(), b.class()).filter(|class| class.is_float() || !complex)
-    else {
-        return Err(args.error(format!(
-            "cannot compare {} and {}",
-            a.class_name(),
-            b.class_name()
-        )));
+    let class = match (a.class(), b.class()) {
+        (Class::Logical, Class::Logical) => Some(Class::Logical),
+        (left, right) => widest_class(left, right).filter(|class| class.is_float() || !complex),
     };
+    let class = class.ok_or_else(|| cannot_combine(args, a, b))?;
     let choose_complex = |x: Complex64, y: Complex64| {
         let (left, right) = (scalar::complex_abs(x), scalar::complex_abs(y));
         if x.is_nan() || if GREATEST { left >= right } else { left <= right } { x } else { y }
@@ -180,16 +174,5 @@ fn compare_pairs<const GREATEST: bool>(args: Args) -> Result<Value> {
         dense_or_sparse(a, b, &compare)
     } else {
         compare(a, b)
-    }
-}
-
-/// Of two integer classes, the one that holds the other, provided that they agree in sign.
-fn pair_class(a: Class, b: Class) -> Option<Class> {
-    match (a.integer_limits(), b.integer_limits()) {
-        (Some(left), Some(right)) => {
-            ((left.0 < 0) == (right.0 < 0)).then_some(if left.1 > right.1 { a } else { b })
-        }
-        _ if a == Class::Logical && b == Class::Logical => Some(a),
-        _ => common_class(a, b),
     }
 }

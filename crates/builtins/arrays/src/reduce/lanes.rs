@@ -5,7 +5,6 @@
 
 use ottava_value::{Array, Dims, Number, Result, Sparse, Value, try_vec};
 
-use crate::operands::elements_as;
 use crate::sparse;
 
 pub struct Lanes<'a> {
@@ -44,7 +43,7 @@ impl<'a> Lanes<'a> {
 
     /// One result from each lane, which must be contiguous.
     pub fn map_slices<T: Number, A: Number>(&self, reduce: impl Fn(&[T]) -> A) -> Result<Value> {
-        let elements = elements_as::<T>(self.array)?;
+        let elements = self.array.to_elements::<T>()?;
         if self.reduced.is_scalar() {
             return Ok(reduce(&elements).wrap_scalar());
         }
@@ -54,7 +53,7 @@ impl<'a> Lanes<'a> {
 
     pub fn fold<T: Number, A: Number>(&self, first: A, step: impl Fn(A, T) -> A) -> Result<Value> {
         if self.reduced.is_scalar() && self.are_contiguous() {
-            let elements = elements_as::<T>(self.array)?;
+            let elements = self.array.to_elements::<T>()?;
             return Ok(elements.iter().fold(first, |state, &x| step(state, x)).wrap_scalar());
         }
         sparse::like(self.array, self.fold_indexed(first, |state, x, _| step(state, x))?.into())
@@ -71,13 +70,13 @@ impl<'a> Lanes<'a> {
         match self.array {
             _ if states.is_empty() || self.length == 0 => {}
             Value::Sparse(matrix) if self.axis < 2 => {
-                let values = sparse::values(matrix)?.to_array::<T>()?;
+                let values = matrix.stored_values()?.to_array::<T>()?;
                 self.visit_sparse(matrix, &mut |lane, entry, place| {
                     let x = entry.map_or(T::default(), |entry| values[entry]);
                     states[lane] = step(states[lane], x, place);
                 })?;
             }
-            _ => self.fold_dense(&elements_as(self.array)?, states, step),
+            _ => self.fold_dense(&self.array.to_elements()?, states, step),
         }
         Ok(result)
     }
@@ -130,7 +129,7 @@ impl<'a> Lanes<'a> {
         start: impl Fn(T) -> A,
         step: impl Fn(A, T, usize) -> A,
     ) -> Result<Array<A>> {
-        let elements = elements_as::<T>(self.array)?;
+        let elements = self.array.to_elements::<T>()?;
         let mut states: Vec<A> = try_vec(elements.len())?;
         for block in elements.chunks_exact((self.stride * self.length).max(1)) {
             let (head, rest) = block.split_at(self.stride);

@@ -10,7 +10,7 @@ use ottava_vm::{Args, builtin};
 
 use super::lanes::Lanes;
 use crate::find::count_nonzero;
-use crate::operands::{number_like, numeric_or_logical};
+use crate::operands::{float_type, number_like, numeric_or_logical};
 use crate::sparse;
 
 /// The arguments that follow the array.
@@ -131,6 +131,11 @@ fn sum(args: Args) -> Result<Value> {
         }
         (_, accumulator) => Operation::Sum.total(&lanes, accumulator),
     }
+}
+
+/// What `sum` gives with no options.
+pub fn sum_along(array: &Value, axis: usize) -> Result<Value> {
+    Operation::Sum.total(&Lanes::new(array, axis), float_type([array]))
 }
 
 /// Knuth's two-sum finds the exact error of each addition, and the errors are added at the end.

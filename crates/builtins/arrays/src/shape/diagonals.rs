@@ -3,9 +3,9 @@
 use ottava_value::{Diagonal, Dims, Error, Result, Shared, Value};
 use ottava_vm::{Args, builtin};
 
-use super::reshape::resized;
 use super::{Run, rearrange, with_dims};
 use crate::sparse;
+use ottava_value::assign::resize;
 
 fn matrix_dims(args: Args) -> Result<Dims> {
     let dims = args[0].dims();
@@ -35,7 +35,7 @@ fn diag(args: Args) -> Result<Value> {
         let (rows, columns) = (args.count(1)?, args.count(2)?);
         let entries = with_dims(array, Dims::column(array.numel()))?;
         return diagonal_matrix(
-            &resized(&entries, Dims::column(rows.min(columns)))?,
+            &resize(&entries, &Dims::column(rows.min(columns)))?,
             rows,
             columns,
         );

@@ -7,8 +7,6 @@ use std::iter;
 
 use ottava_value::{Array, Dims, Error, Result, Struct, Value, try_vec, with_element_type};
 
-use crate::operands::elements_as;
-
 /// The next elements of the result.
 #[derive(Clone, Copy)]
 pub enum Run<'a> {
@@ -48,7 +46,7 @@ pub fn rearrange(source: &Value, dims: Dims, plan: Plan) -> Result<Value> {
     with_element_type!(source.element_type(),
         T => {
             let padding = <T as ottava_value::Element>::padding();
-            let elements = follow::<T>(plan, &elements_as(source)?, padding, count)?;
+            let elements = follow::<T>(plan, &source.to_elements()?, padding, count)?;
             Ok(Array::new(dims, elements).with_quote(source.quote())?.into())
         },
         _ => Err(source.not_a("numeric, cell or struct array")))

@@ -90,7 +90,7 @@ fn tile_sparse(matrix: &ottava_value::Sparse, down: usize, across: usize) -> Res
             rows[span.clone()].iter().for_each(|row| pattern.push(copy * old.rows() + row, column));
         }
     }
-    pattern.fill(&gather(&sparse::values(matrix)?, &entries, Dims::column(count))?)
+    pattern.fill(&gather(&matrix.stored_values()?, &entries, Dims::column(count))?)
 }
 
 /// An object knows how to index itself.

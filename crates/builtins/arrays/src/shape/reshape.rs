@@ -1,12 +1,11 @@
 //! The same elements under another size, or with the dimensions in another order.
 
 use ottava_value::ops::{self, Unary};
-use ottava_value::{Context, Diagonal, Dims, Error, Result, Shared, Value};
+use ottava_value::{Context, Dims, Error, Result, Value, assign, with_csc};
 use ottava_vm::{Args, Vm, builtin};
 use smallvec::SmallVec;
 
-use super::{Run, advance, rearrange};
-use crate::sparse;
+use super::{Run, advance, diagonal_matrix, rearrange};
 
 type Extents = SmallVec<[usize; 4]>;
 
@@ -18,12 +17,8 @@ pub fn with_dims(array: &Value, dims: Dims) -> Result<Value> {
             Ok(array.clone())
         }
         Value::Sparse(matrix) => {
-            let dims = Dims::matrix(dims.rows(), dims.subscript_extent(1, 2));
-            sparse::relocate(matrix, &dims, &|row, column| {
-                let index = column as u128 * old.rows() as u128 + row as u128;
-                let rows = dims.rows() as u128;
-                Some(((index % rows) as usize, (index / rows) as usize))
-            })
+            let (rows, columns) = (dims.rows(), dims.subscript_extent(1, 2));
+            Ok(with_csc!(&**matrix, csc => csc.reshaped(rows, columns)?.into()))
         }
         _ => rearrange(array, dims, &|emit| emit(Run::contiguous(0, old.numel()))),
     }
@@ -194,38 +189,13 @@ fn resize(args: Args) -> Result<Value> {
         let message = format!("resize: can't resize a {} array to {dims}", args[0].dims());
         return Err(Error::with_id("Octave:invalid-resize", message));
     }
-    resized(&args[0], dims)
-}
-
-pub fn resized(array: &Value, dims: Dims) -> Result<Value> {
-    let (rows, columns) = (dims.rows(), dims.columns());
-    match array {
-        Value::Sparse(matrix) => sparse::relocate(matrix, &dims, &|row, column| {
-            (row < rows && column < columns).then_some((row, column))
-        }),
-        Value::Diagonal(matrix) if dims.rank() == 2 && !dims.is_scalar() => {
-            let entries = resized(&matrix.entries, Dims::column(rows.min(columns)))?;
-            Ok(Value::Diagonal(Shared::new(Diagonal { rows, columns, entries })))
-        }
-        _ => {
-            let old = array.dims();
-            rearrange(array, dims.clone(), &|emit| emit_resized(&old, &dims, emit))
-        }
-    }
-}
-
-fn emit_resized(old: &Dims, new: &Dims, emit: &mut dyn FnMut(Run)) {
-    let mut position = Extents::from_elem(0, new.rank() - 1);
-    loop {
-        let start = position.iter().enumerate().rev().try_fold(0, |start, (axis, &index)| {
-            (index < old.extent(axis + 1)).then(|| start * old.extent(axis + 1) + index)
-        });
-        let kept =
-            if start.is_some() && !old.contains(&0) { old.rows().min(new.rows()) } else { 0 };
-        emit(Run::contiguous(start.unwrap_or(0) * old.rows(), kept));
-        emit(Run::Pad(new.rows() - kept));
-        if advance(&mut position, &new[1..]).is_none() {
-            break;
-        }
+    let Value::Diagonal(matrix) = &args[0] else { return assign::resize(&args[0], &dims) };
+    match *dims {
+        [rows, columns] => diagonal_matrix(
+            &assign::resize(&matrix.entries, &Dims::column(rows.min(columns)))?,
+            rows,
+            columns,
+        ),
+        _ => assign::resize(&args[0], &dims),
     }
 }
