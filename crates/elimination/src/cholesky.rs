@@ -31,7 +31,10 @@ impl<T: Double> Cholesky<T> {
             let (mut panel, mut rest) = assemble(lower, &front, &fronts.places);
             let (size, pivots) = (panel.rows(), panel.columns());
             if let Err(done) = factor_panel(&mut panel) {
-                panels.push(Block { indices: front.indices, entries: panel.block(0..size, 0..done).to_matrix() });
+                panels.push(Block {
+                    indices: front.indices,
+                    entries: panel.block(0..size, 0..done).to_matrix(),
+                });
                 return Self { order, panels, is_complete: false };
             }
             if size > pivots {
@@ -63,7 +66,8 @@ impl<T: Double> Cholesky<T> {
     pub fn solve(&self, b: &mut [T]) {
         let mut x: Vec<T> = self.order.iter().map(|&i| b[i]).collect();
         let mut local = Vec::new();
-        let mut visit = |Block { indices, entries }: &Block<T>, substitute: fn(&Matrix<T>, &mut [T])| {
+        let mut visit = |Block { indices, entries }: &Block<T>,
+                         substitute: fn(&Matrix<T>, &mut [T])| {
             local.clear();
             local.extend(indices.iter().map(|&i| x[i]));
             substitute(entries, &mut local);
@@ -102,9 +106,14 @@ fn permuted_lower<T: Double>(a: Columns<T>, order: &[usize]) -> Compressed<T> {
 }
 
 /// The lower triangle of a front: its pivot columns, and the square that is left.
-fn assemble<T: Double>(lower: Columns<T>, front: &Front<T>, places: &[usize]) -> (Matrix<T>, Matrix<T>) {
+fn assemble<T: Double>(
+    lower: Columns<T>,
+    front: &Front<T>,
+    places: &[usize],
+) -> (Matrix<T>, Matrix<T>) {
     let (size, pivots) = (front.indices.len(), front.pivots);
-    let (mut panel, mut rest) = (Matrix::zeros(size, pivots), Matrix::zeros(size - pivots, size - pivots));
+    let (mut panel, mut rest) =
+        (Matrix::zeros(size, pivots), Matrix::zeros(size - pivots, size - pivots));
     for (place, &j) in front.indices[..pivots].iter().enumerate() {
         lower.column(j).for_each(|(i, x)| panel[(places[i], place)] = x);
     }
@@ -162,7 +171,12 @@ fn subtract_square<T: Double>(mut c: ViewMut<T>, l: View<T>) {
         let band = first..(first + PANEL).min(depth);
         for j in 0..columns {
             row.iter_mut().zip(band.clone()).for_each(|(x, k)| *x = l[(j, k)].conj());
-            add_matrix_vector(&mut c.column(j)[j..], -1.0, (l.block(j..rows, band.clone()), Plain), &row[..band.len()]);
+            add_matrix_vector(
+                &mut c.column(j)[j..],
+                -1.0,
+                (l.block(j..rows, band.clone()), Plain),
+                &row[..band.len()],
+            );
         }
     }
 }

@@ -90,7 +90,10 @@ pub fn lu<T: Double>(a: Columns<T>, options: &LuOptions) -> Result<IncompleteLu<
             let entry = column.values[order[k]];
             if options.keep.keeps(a, (order[k], j), entry) {
                 u.push(k, entry);
-                l.view().column(k).skip(1).for_each(|(i, x)| add(&mut column, &mut pending, i, -x * entry));
+                l.view()
+                    .column(k)
+                    .skip(1)
+                    .for_each(|(i, x)| add(&mut column, &mut pending, i, -x * entry));
             } else {
                 dropped += entry;
             }
@@ -127,26 +130,34 @@ pub fn lu<T: Double>(a: Columns<T>, options: &LuOptions) -> Result<IncompleteLu<
 }
 
 fn choose_pivot<T: Double>(candidates: &[(usize, T)], diagonal: usize, threshold: f64) -> usize {
-    let largest = ottava_numeric::vector::position_of_largest(candidates.iter().map(|(_, x)| x.modulus()));
+    let largest =
+        ottava_numeric::vector::position_of_largest(candidates.iter().map(|(_, x)| x.modulus()));
     let least = threshold * candidates[largest].1.modulus();
     candidates.iter().position(|&(i, x)| i == diagonal && x.modulus() >= least).unwrap_or(largest)
 }
 
 /// The lower triangular `l` for which `l * l'` is near the matrix with the lower triangle `a`. With
 /// `compensate`, what is dropped goes to the diagonal, so that the sums of the rows are kept.
-pub fn cholesky<T: Double>(a: Columns<T>, keep: Keep, compensate: bool) -> Result<Compressed<T>, Breakdown> {
+pub fn cholesky<T: Double>(
+    a: Columns<T>,
+    keep: Keep,
+    compensate: bool,
+) -> Result<Compressed<T>, Breakdown> {
     let (mut l, mut column) = (Compressed::<T>::new(a.rows), Accumulator::new(a.rows));
     let mut dropped = vec![T::ZERO; a.rows];
     // Each finished column waits, in a linked list, at the row of its first unused entry.
-    let (mut heads, mut links, mut unused) = (vec![NONE; a.rows], vec![NONE; a.rows], vec![0; a.rows]);
+    let (mut heads, mut links, mut unused) =
+        (vec![NONE; a.rows], vec![NONE; a.rows], vec![0; a.rows]);
     for j in 0..a.rows {
         column.add(j, T::ZERO);
         a.column(j).for_each(|(i, x)| _ = column.add(i, x));
         let next = |&k: &usize| Some(links[k]).filter(|&k| k != NONE);
-        let users: Vec<usize> = std::iter::successors(Some(heads[j]).filter(|&k| k != NONE), next).collect();
+        let users: Vec<usize> =
+            std::iter::successors(Some(heads[j]).filter(|&k| k != NONE), next).collect();
         for &k in &users {
             let factor = -l.values[unused[k]].conj();
-            (unused[k]..l.starts[k + 1]).for_each(|at| _ = column.add(l.row_indices[at], l.values[at] * factor));
+            (unused[k]..l.starts[k + 1])
+                .for_each(|at| _ = column.add(l.row_indices[at], l.values[at] * factor));
         }
         let mut entries = column.drain();
         entries.retain(|&(i, x)| {

@@ -38,8 +38,10 @@ impl<T: Double> Lu<T> {
     #[inline(never)]
     pub fn new(a: Columns<T>, strategy: Strategy) -> Self {
         let pattern = a.pattern();
-        let is_symmetric =
-            strategy.reorder && a.rows == a.columns() && has_full_diagonal(pattern) && symmetry(pattern) >= 0.5;
+        let is_symmetric = strategy.reorder
+            && a.rows == a.columns()
+            && has_full_diagonal(pattern)
+            && symmetry(pattern) >= 0.5;
         let columns = match (strategy.reorder, is_symmetric) {
             (false, _) => (0..a.columns()).collect(),
             (true, true) => ordering::symmetric(pattern),

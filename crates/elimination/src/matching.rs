@@ -79,14 +79,16 @@ impl BlockForm {
             columns.extend(component);
             fine_columns.push(columns.len());
         }
-        let coarse_columns = [0, unmatched.len(), unmatched.len() + under.len(), columns.len(), count];
+        let coarse_columns =
+            [0, unmatched.len(), unmatched.len() + under.len(), columns.len(), count];
         columns.extend(over);
 
         let mut rows: Vec<usize> = columns[unmatched.len()..].iter().map(|&j| matched[j]).collect();
         let coarse_rows = [0, under.len(), coarse_columns[3] - unmatched.len(), rows.len(), a.rows];
         rows.extend((0..a.rows).filter(|&i| owners[i] == NONE));
         fine_columns.dedup();
-        let mut fine_rows: Vec<usize> = fine_columns.iter().map(|j| j.saturating_sub(unmatched.len())).collect();
+        let mut fine_rows: Vec<usize> =
+            fine_columns.iter().map(|j| j.saturating_sub(unmatched.len())).collect();
         if coarse_rows[2] < a.rows {
             fine_rows.push(a.rows);
             fine_columns.push(count);

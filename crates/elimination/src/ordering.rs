@@ -19,7 +19,8 @@ pub fn symmetric(a: Pattern) -> Vec<usize> {
 /// [`symmetric`], followed by a postorder of the elimination tree.
 pub fn symmetric_postordered(a: Pattern) -> Vec<usize> {
     let order = symmetric(a);
-    let permuted = symmetric_graph(a).view().select(&order, &|_, _| true).renumbered(&inverse_order(&order));
+    let permuted =
+        symmetric_graph(a).view().select(&order, &|_, _| true).renumbered(&inverse_order(&order));
     postorder(&elimination_tree(permuted.view())).iter().map(|&k| order[k]).collect()
 }
 
@@ -45,7 +46,8 @@ pub fn columns(a: Pattern) -> Vec<usize> {
 
 /// The pattern of `a + a' + I`.
 fn symmetric_graph(a: Pattern) -> Compressed<()> {
-    let (transposed, mut graph, mut neighbours) = (a.transposed(), Compressed::new(a.rows), Vec::new());
+    let (transposed, mut graph, mut neighbours) =
+        (a.transposed(), Compressed::new(a.rows), Vec::new());
     for j in 0..a.rows {
         neighbours.clear();
         neighbours.extend(a.rows_of(j).iter().chain(transposed.view().rows_of(j)).chain([&j]));

@@ -31,7 +31,8 @@ impl<T: Double> Qr<T> {
         let led_by = leaders.view().transposed();
         let led_by = led_by.view();
 
-        let mut qr = Self { r_rows: Compressed::new(columns), c: Matrix::zeros(a.rows, count), order };
+        let mut qr =
+            Self { r_rows: Compressed::new(columns), c: Matrix::zeros(a.rows, count), order };
         // Rows in which nothing of `a` is left fill `c` from the bottom.
         let mut spare = a.rows;
         for &i in led_by.rows_of(columns).iter().rev() {
@@ -45,13 +46,15 @@ impl<T: Double> Qr<T> {
             });
             let (size, pivots) = (front.indices.len(), front.pivots);
             let own = &led_by.row_indices[led_by.starts[first]..led_by.starts[first + pivots]];
-            let (reduced, leads) = reduce(assemble(rows, own, b, &front, &fronts.places), size, pivots, tolerance);
+            let (reduced, leads) =
+                reduce(assemble(rows, own, b, &front, &fronts.places), size, pivots, tolerance);
             let live = leads.iter().take_while(|&&lead| lead < pivots).count();
             for i in (0..live).chain((leads.len()..reduced.rows()).rev()) {
                 let place = if i < live { qr.rank() } else { spare - 1 };
                 (0..count).for_each(|k| qr.c[(place, k)] = reduced[(i, size + k)]);
                 if i < live {
-                    (leads[i]..size).for_each(|j| qr.r_rows.push(front.indices[j], reduced[(i, j)]));
+                    (leads[i]..size)
+                        .for_each(|j| qr.r_rows.push(front.indices[j], reduced[(i, j)]));
                     qr.r_rows.end_column();
                 } else {
                     spare -= 1;
@@ -81,7 +84,8 @@ impl<T: Double> Qr<T> {
         for i in (0..self.rank()).rev() {
             let mut row = self.r_rows.view().column(i);
             let (lead, pivot) = row.next().unwrap_or((NONE, T::ZERO));
-            x[self.order[lead]] = row.fold(c[i], |rest, (j, r)| rest - r * x[self.order[j]]).divide(pivot);
+            x[self.order[lead]] =
+                row.fold(c[i], |rest, (j, r)| rest - r * x[self.order[j]]).divide(pivot);
         }
     }
 
@@ -95,12 +99,19 @@ impl<T: Double> Qr<T> {
 }
 
 /// Stack the rows `own` of the matrix on the front's children, with the right-hand side alongside.
-fn assemble<T: Double>(rows: Columns<T>, own: &[usize], b: &Matrix<T>, front: &Front<T>, places: &[usize]) -> Matrix<T> {
+fn assemble<T: Double>(
+    rows: Columns<T>,
+    own: &[usize],
+    b: &Matrix<T>,
+    front: &Front<T>,
+    places: &[usize],
+) -> Matrix<T> {
     let (size, count) = (front.indices.len(), b.columns());
     let height = own.len() + front.children.iter().map(|child| child.entries.rows()).sum::<usize>();
     let (mut stack, mut top) = (Matrix::zeros(height, size + count), 0);
     for Block { indices, entries } in &front.children {
-        for (j, target) in indices.iter().map(|&j| places[j]).chain(size..size + count).enumerate() {
+        for (j, target) in indices.iter().map(|&j| places[j]).chain(size..size + count).enumerate()
+        {
             stack.column_mut(target)[top..top + entries.rows()].copy_from_slice(entries.column(j));
         }
         top += entries.rows();
@@ -114,7 +125,12 @@ fn assemble<T: Double>(rows: Columns<T>, own: &[usize], b: &Matrix<T>, front: &F
 
 /// Bring the first `size` columns to echelon form, and list the column at which each row starts.
 /// A pivot column with no more than `tolerance` left of it starts no row.
-fn reduce<T: Double>(mut stack: Matrix<T>, size: usize, pivots: usize, tolerance: f64) -> (Matrix<T>, Vec<usize>) {
+fn reduce<T: Double>(
+    mut stack: Matrix<T>,
+    size: usize,
+    pivots: usize,
+    tolerance: f64,
+) -> (Matrix<T>, Vec<usize>) {
     let (height, width) = (stack.rows(), stack.columns());
     if height.min(size) > 64 {
         let qr = ottava_numeric::qr::Qr::new(stack.block(0..height, 0..size).to_matrix());

@@ -38,7 +38,11 @@ pub fn pivot_ratio<T: Double>(pivots: &[T]) -> f64 {
 impl<'a, T: Double> Solver<'a, T> {
     #[inline(never)]
     pub fn new(a: Columns<'a, T>) -> Self {
-        let with = |method, rcond: f64| Self { a, method, singular: is_negligible::<T>(rcond).then_some(rcond) };
+        let with = |method, rcond: f64| Self {
+            a,
+            method,
+            singular: is_negligible::<T>(rcond).then_some(rcond),
+        };
         let (pattern, band) = (a.pattern(), Band::of(a.pattern()));
         if a.rows != a.columns() {
             return with(Method::LeastSquares, 1.0);
@@ -47,7 +51,8 @@ impl<'a, T: Double> Solver<'a, T> {
             if band.below == 0 || band.above == 0 {
                 return with(Method::Triangular { upper: band.below == 0 }, 1.0);
             } else if band.density(pattern) > 0.5 {
-                return BandLu::new(a, band).map_or(with(Method::LeastSquares, 0.0), |lu| with(Method::Band(lu), 1.0));
+                return BandLu::new(a, band)
+                    .map_or(with(Method::LeastSquares, 0.0), |lu| with(Method::Band(lu), 1.0));
             }
         }
         if is_likely_positive_definite(a) {
@@ -108,7 +113,8 @@ pub fn least_squares<T: Double>(a: Columns<T>, b: &Matrix<T>) -> Matrix<T> {
     if a.rows < a.columns() {
         let adjoint = a.adjoint();
         let adjoint = adjoint.view();
-        let qr = Qr::new(adjoint, ordering::columns(adjoint.pattern()), &Matrix::zeros(adjoint.rows, 0));
+        let qr =
+            Qr::new(adjoint, ordering::columns(adjoint.pattern()), &Matrix::zeros(adjoint.rows, 0));
         if qr.rank() == a.rows {
             let mut x = Matrix::zeros(a.columns(), b.columns());
             // The seminormal equations, solved a second time for the residual of the first.

@@ -122,7 +122,8 @@ impl<'a, T: Copy> Columns<'a, T> {
         let mut starts = vec![0; self.rows + 1];
         self.row_indices.iter().for_each(|&i| starts[i + 1] += 1);
         (0..self.rows).for_each(|i| starts[i + 1] += starts[i]);
-        let (mut next, mut row_indices, mut values) = (starts.clone(), self.row_indices.to_vec(), self.values.to_vec());
+        let (mut next, mut row_indices, mut values) =
+            (starts.clone(), self.row_indices.to_vec(), self.values.to_vec());
         for j in 0..self.columns() {
             for (i, value) in self.column(j) {
                 (row_indices[next[i]], values[next[i]]) = (j, value);

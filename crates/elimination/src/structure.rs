@@ -61,7 +61,8 @@ pub fn is_likely_positive_definite<T: Scalar>(a: Columns<T>) -> bool {
         && diagonal.iter().all(|x| x.re() > 0.0 && x.im() == 0.0)
         && (0..a.rows).all(|j| {
             a.column(j).filter(|&(i, _)| i != j).all(|(i, x)| {
-                a.get(j, i) == Some(x.conj()) && x.modulus_squared() < diagonal[i].re() * diagonal[j].re()
+                a.get(j, i) == Some(x.conj())
+                    && x.modulus_squared() < diagonal[i].re() * diagonal[j].re()
             })
         })
 }

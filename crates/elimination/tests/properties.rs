@@ -17,12 +17,17 @@ type Full = Matrix<C64>;
 
 fn random(rows: usize, columns: usize, density: f64) -> Full {
     let mut twister = Twister::from_key(&[rows as u32, columns as u32]);
-    Matrix::from_fn(rows, columns, |_, _| C64::new(twister.uniform(), twister.uniform() - 0.5) * f64::from(twister.uniform() < density))
+    Matrix::from_fn(rows, columns, |_, _| {
+        C64::new(twister.uniform(), twister.uniform() - 0.5)
+            * f64::from(twister.uniform() < density)
+    })
 }
 
 fn samples() -> impl Iterator<Item = Full> {
     let shapes = [(0, 0), (1, 1), (0, 3), (3, 0), (8, 8), (30, 30), (30, 12), (12, 30)];
-    let small = shapes.into_iter().flat_map(|(rows, columns)| [0.0, 0.06, 0.2, 1.0].map(|density| random(rows, columns, density)));
+    let small = shapes.into_iter().flat_map(|(rows, columns)| {
+        [0.0, 0.06, 0.2, 1.0].map(|density| random(rows, columns, density))
+    });
     small.chain([random(85, 70, 0.3), Matrix::filled(6, 6, 1.0.into())])
 }
 
@@ -53,8 +58,13 @@ fn permuted(a: &Full, rows: &[usize], columns: &[usize]) -> Full {
 #[track_caller]
 fn assert_near(found: &Full, wanted: &Full) {
     assert_eq!((found.rows(), found.columns()), (wanted.rows(), wanted.columns()));
-    let differences: Vec<C64> = found.data().iter().zip(wanted.data()).map(|(a, b)| a - b).collect();
-    assert!(norm(&differences) <= 1e-10 * (1.0 + norm(wanted.data())), "off by {:e}", norm(&differences));
+    let differences: Vec<C64> =
+        found.data().iter().zip(wanted.data()).map(|(a, b)| a - b).collect();
+    assert!(
+        norm(&differences) <= 1e-10 * (1.0 + norm(wanted.data())),
+        "off by {:e}",
+        norm(&differences)
+    );
 }
 
 #[test]
@@ -62,7 +72,10 @@ fn lu_reproduces() {
     for a in samples() {
         let lu = Lu::new(sparse(&a).view(), Strategy::default());
         let scaled = Matrix::from_fn(a.rows(), a.columns(), |i, j| a[(i, j)] / lu.scales[i]);
-        assert_near(&multiply(&full(&lu.l), &full(&lu.u)), &permuted(&scaled, &lu.rows, &lu.columns));
+        assert_near(
+            &multiply(&full(&lu.l), &full(&lu.u)),
+            &permuted(&scaled, &lu.rows, &lu.columns),
+        );
         assert_eq!(Band::of(lu.l.sorted().view().pattern()).above, 0);
         assert_eq!(Band::of(lu.u.sorted().view().pattern()).below, 0);
     }
@@ -76,7 +89,10 @@ fn cholesky_reproduces_or_says_that_it_cannot() {
             let cholesky = Cholesky::new(compressed.view(), order.clone());
             let lower = full(&cholesky.lower());
             assert_near(&multiply(&lower, &lower.adjoint()), &permuted(&a, &order, &order));
-            assert_eq!(Cholesky::new(sparse(&shifted(&a, -1e4)).view(), order).is_complete, a.rows() == 0);
+            assert_eq!(
+                Cholesky::new(sparse(&shifted(&a, -1e4)).view(), order).is_complete,
+                a.rows() == 0
+            );
         }
     }
 }
@@ -85,7 +101,8 @@ fn cholesky_reproduces_or_says_that_it_cannot() {
 fn qr_reproduces() {
     for a in samples() {
         let (compressed, identity) = (sparse(&a), Matrix::identity(a.rows(), a.rows()));
-        let qr = Qr::new(compressed.view(), ordering::columns(compressed.view().pattern()), &identity);
+        let qr =
+            Qr::new(compressed.view(), ordering::columns(compressed.view().pattern()), &identity);
         let r = full(&Compressed { rows: a.rows(), ..qr.r_rows.view().transposed() });
         assert_near(&multiply(&qr.c, &a.select_columns(&qr.order)), &r);
         assert_near(&multiply(&qr.c.adjoint(), &qr.c), &identity);
@@ -95,8 +112,22 @@ fn qr_reproduces() {
 #[test]
 fn every_method_solves_the_normal_equations() {
     let general = random(40, 40, 1.0);
-    let band = |below, above| shifted(&Matrix::from_fn(40, 40, |i, j| general[(i, j)] * f64::from(i <= j + below && j <= i + above)), 0.7);
-    let structured = [band(0, 3), band(3, 0), band(1, 1), band(4, 2), definite(&random(40, 40, 0.05)), shifted(&random(40, 40, 0.1), 1.0)];
+    let band = |below, above| {
+        shifted(
+            &Matrix::from_fn(40, 40, |i, j| {
+                general[(i, j)] * f64::from(i <= j + below && j <= i + above)
+            }),
+            0.7,
+        )
+    };
+    let structured = [
+        band(0, 3),
+        band(3, 0),
+        band(1, 1),
+        band(4, 2),
+        definite(&random(40, 40, 0.05)),
+        shifted(&random(40, 40, 0.1), 1.0),
+    ];
     for a in samples().chain(structured) {
         let (compressed, b) = (sparse(&a), random(a.rows(), 2, 0.8));
         let solver = Solver::new(compressed.view());
@@ -129,13 +160,17 @@ fn block_form_is_block_triangular() {
         for (&top, &left) in form.fine_rows.iter().zip(&form.fine_columns) {
             assert!(blocks.block(top..a.rows(), 0..left).elements().all(|x| x == C64::ZERO));
         }
-        assert!((0..form.coarse_rows[3]).all(|i| blocks[(i, i + form.coarse_columns[1])] != C64::ZERO));
+        assert!(
+            (0..form.coarse_rows[3]).all(|i| blocks[(i, i + form.coarse_columns[1])] != C64::ZERO)
+        );
     }
 }
 
 #[test]
 fn cuthill_mckee_unscrambles_a_chain() {
-    let scrambled = Matrix::from_fn(23, 23, |i, j| C64::from(f64::from((i * 7 % 23).abs_diff(j * 7 % 23) <= 1)));
+    let scrambled = Matrix::from_fn(23, 23, |i, j| {
+        C64::from(f64::from((i * 7 % 23).abs_diff(j * 7 % 23) <= 1))
+    });
     let order = ordering::reverse_cuthill_mckee(sparse(&scrambled).view().pattern());
     let band = Band::of(sparse(&permuted(&scrambled, &order, &order)).view().pattern());
     assert_eq!(band, Band { below: 1, above: 1 });

@@ -11,7 +11,15 @@ use crate::{C32, C64, Double, Scalar, power, product, solve};
 #[doc(hidden)]
 #[inline(never)]
 pub fn instances() -> Vec<*const ()> {
-    [direct::<f32>(), direct::<f64>(), direct::<C32>(), direct::<C64>(), spectral::<f64>(), spectral::<C64>()].concat()
+    [
+        direct::<f32>(),
+        direct::<f64>(),
+        direct::<C32>(),
+        direct::<C64>(),
+        spectral::<f64>(),
+        spectral::<C64>(),
+    ]
+    .concat()
 }
 
 fn direct<T: Scalar>() -> Vec<*const ()> {
@@ -25,5 +33,10 @@ fn direct<T: Scalar>() -> Vec<*const ()> {
 }
 
 fn spectral<T: Double>() -> Vec<*const ()> {
-    vec![power::map_eigenvalues::<T> as _, Eigen::new::<T> as _, Schur::<T>::new as _, Qr::<T>::pivoted as _]
+    vec![
+        power::map_eigenvalues::<T> as _,
+        Eigen::new::<T> as _,
+        Schur::<T>::new as _,
+        Qr::<T>::pivoted as _,
+    ]
 }

@@ -22,14 +22,20 @@ const ORDERS: [usize; 7] = [0, 1, 2, 3, 4, 7, 18];
 
 fn random<T: Scalar>(rows: usize, columns: usize, seed: u32) -> Matrix<T> {
     let mut twister = Twister::from_key(&[seed, rows as u32, columns as u32]);
-    Matrix::from_fn(rows, columns, |_, _| T::from_parts(twister.uniform() - 0.5, twister.uniform() - 0.5))
+    Matrix::from_fn(rows, columns, |_, _| {
+        T::from_parts(twister.uniform() - 0.5, twister.uniform() - 0.5)
+    })
 }
 
 /// Plain, huge, tiny, graded, singular, sparse, zero, constant, cyclic and defective matrices.
 fn awkward<T: Double>(rows: usize, columns: usize, seed: u32) -> Vec<Matrix<T>> {
     let a = random::<T>(rows, columns, seed);
-    let weighted = |weight: &dyn Fn(usize, usize) -> f64| Matrix::from_fn(rows, columns, |i, j| a[(i, j)].times(weight(i, j)));
-    let ones_where = |test: &dyn Fn(usize, usize) -> bool| Matrix::from_fn(rows, columns, |i, j| T::from_real(test(i, j).into()));
+    let weighted = |weight: &dyn Fn(usize, usize) -> f64| {
+        Matrix::from_fn(rows, columns, |i, j| a[(i, j)].times(weight(i, j)))
+    };
+    let ones_where = |test: &dyn Fn(usize, usize) -> bool| {
+        Matrix::from_fn(rows, columns, |i, j| T::from_real(test(i, j).into()))
+    };
     vec![
         a.clone(),
         weighted(&|_, _| 1e200),
@@ -51,7 +57,9 @@ fn squares<T: Double>() -> impl Iterator<Item = Matrix<T>> {
 fn rectangles<T: Double>() -> impl Iterator<Item = Matrix<T>> {
     let shapes = [(0, 3), (3, 0), (1, 4), (5, 4), (4, 5), (20, 6), (6, 20)];
     let large = [random(90, 70, 1)];
-    squares().chain(shapes.into_iter().flat_map(|(rows, columns)| awkward(rows, columns, 1))).chain(large)
+    squares()
+        .chain(shapes.into_iter().flat_map(|(rows, columns)| awkward(rows, columns, 1)))
+        .chain(large)
 }
 
 fn diagonal<T: Scalar>(rows: usize, columns: usize, entries: &[impl Scalar]) -> Matrix<T> {
@@ -61,8 +69,10 @@ fn diagonal<T: Scalar>(rows: usize, columns: usize, entries: &[impl Scalar]) -> 
 #[track_caller]
 fn assert_near<T: Scalar>(found: &Matrix<T>, wanted: &Matrix<T>, size: f64) {
     assert_eq!((found.rows(), found.columns()), (wanted.rows(), wanted.columns()));
-    let differences: Vec<T> = found.data().iter().zip(wanted.data()).map(|(&a, &b)| a - b).collect();
-    let (error, allowed) = (norm(&differences), 20.0 * (found.rows() + 1) as f64 * T::EPSILON * size);
+    let differences: Vec<T> =
+        found.data().iter().zip(wanted.data()).map(|(&a, &b)| a - b).collect();
+    let (error, allowed) =
+        (norm(&differences), 20.0 * (found.rows() + 1) as f64 * T::EPSILON * size);
     assert!(error <= allowed, "an error of {error:e} exceeds {allowed:e} for {wanted:?}");
 }
 
@@ -73,7 +83,12 @@ fn assert_orthonormal<T: Scalar>(q: &Matrix<T>) {
 
 /// Checks `a = left * middle * right'`, with orthonormal bases.
 #[track_caller]
-fn assert_equivalent<T: Scalar>(a: &Matrix<T>, left: &Matrix<T>, middle: &Matrix<T>, right: &Matrix<T>) {
+fn assert_equivalent<T: Scalar>(
+    a: &Matrix<T>,
+    left: &Matrix<T>,
+    middle: &Matrix<T>,
+    right: &Matrix<T>,
+) {
     assert_orthonormal(left);
     assert_orthonormal(right);
     assert_near(&multiply(&multiply(left, middle), &right.adjoint()), a, norm(a.data()));
@@ -98,8 +113,18 @@ macro_rules! real_and_complex {
     };
 }
 
-real_and_complex!(lu_reproduces, qr_reproduces, svd_reproduces, schur_reproduces_and_reorders, eigenvectors_fit,
-    qz_reproduces_and_reorders, pencil_vectors_fit, least_squares_is_stationary, equations_are_solved, square_systems_are_solved);
+real_and_complex!(
+    lu_reproduces,
+    qr_reproduces,
+    svd_reproduces,
+    schur_reproduces_and_reorders,
+    eigenvectors_fit,
+    qz_reproduces_and_reorders,
+    pencil_vectors_fit,
+    least_squares_is_stationary,
+    equations_are_solved,
+    square_systems_are_solved
+);
 
 #[test]
 fn single_precision_systems_are_solved() {
@@ -130,10 +155,16 @@ fn square_systems_are_solved<T: Scalar>() {
 fn lu_reproduces<T: Double>() {
     for a in rectangles::<T>().chain([random(40, 75, 1)]) {
         let (lu, steps) = (Lu::new(a.clone()), a.rows().min(a.columns()));
-        let lower = Matrix::from_fn(a.rows(), steps, |i, j| if i > j { lu.factors[(i, j)] } else { T::from_real((i == j).into()) });
+        let lower = Matrix::from_fn(a.rows(), steps, |i, j| {
+            if i > j { lu.factors[(i, j)] } else { T::from_real((i == j).into()) }
+        });
         let mut upper = lu.factors.block(0..steps, 0..a.columns()).to_matrix();
         upper.clear_below(0);
-        assert_near(&multiply(&lower, &upper), &a.adjoint().select_columns(&lu.row_order()).adjoint(), norm(a.data()));
+        assert_near(
+            &multiply(&lower, &upper),
+            &a.adjoint().select_columns(&lu.row_order()).adjoint(),
+            norm(a.data()),
+        );
     }
 }
 
@@ -154,7 +185,9 @@ fn svd_reproduces<T: Double>() {
     for a in rectangles::<T>() {
         let alone = Svd::new(a.clone(), Vectors::None).unwrap().values;
         assert!(alone.is_sorted_by(|a, b| a >= b && *b >= 0.0));
-        for vectors in if a.rows() > 20 { &[Vectors::Thin][..] } else { &[Vectors::Thin, Vectors::Full] } {
+        for vectors in
+            if a.rows() > 20 { &[Vectors::Thin][..] } else { &[Vectors::Thin, Vectors::Full] }
+        {
             let Svd { u, values, v } = Svd::new(a.clone(), *vectors).unwrap();
             assert_eq!(values, alone);
             assert_equivalent(&a, &u, &diagonal(u.columns(), v.columns(), &values), &v);
@@ -164,7 +197,11 @@ fn svd_reproduces<T: Double>() {
 
 fn least_squares_is_stationary<T: Double>() {
     for (rows, columns, rank) in [(9, 4, 4), (4, 9, 4), (9, 4, 1), (4, 9, 1)] {
-        let a = if rank == 1 { Matrix::filled(rows, columns, T::ONE) } else { random(rows, columns, 4) };
+        let a = if rank == 1 {
+            Matrix::filled(rows, columns, T::ONE)
+        } else {
+            random(rows, columns, 4)
+        };
         let b = random::<T>(rows, 2, 5);
         let x = ottava_numeric::least_squares::solve(a.clone(), b.clone(), 1e-14).unwrap();
         assert_near(&multiply(&a.adjoint(), &multiply(&a, &x)), &multiply(&a.adjoint(), &b), 10.0);
@@ -200,7 +237,11 @@ fn eigenvectors_fit<T: Double>() {
             let Eigen { values, right, left } = Eigen::new(a.clone(), Sides::Both, false).unwrap();
             let (values, size) = (diagonal::<C64>(a.rows(), a.rows(), &values), norm(a.data()));
             assert_near(&multiply(&a.cast(), &right), &multiply(&right, &values), size);
-            assert_near(&multiply(&left.adjoint(), &a.cast()), &multiply(&values, &left.adjoint()), size);
+            assert_near(
+                &multiply(&left.adjoint(), &a.cast()),
+                &multiply(&values, &left.adjoint()),
+                size,
+            );
             assert!((0..a.rows()).all(|j| (norm(right.column(j)) - 1.0).abs() < 1e-13));
         }
     }
@@ -216,14 +257,19 @@ fn balancing_recovers_the_eigenvalues_of_a_badly_scaled_matrix() {
 
 fn qz_reproduces_and_reorders<T: Double>() {
     for order in [0, 1, 2, 3, 4, 7] {
-        for (a, b) in awkward::<T>(order, order, 1).iter().flat_map(|a| awkward(order, order, 2).into_iter().map(move |b| (a, b))) {
+        for (a, b) in awkward::<T>(order, order, 1)
+            .iter()
+            .flat_map(|a| awkward(order, order, 2).into_iter().map(move |b| (a, b)))
+        {
             let mut qz = Qz::new(a.clone(), b.clone(), true).unwrap();
             let priorities: Vec<f64> = (0..order).map(|k| k as f64).collect();
             for _ in 0..2 {
                 assert_equivalent(a, &qz.q, &qz.s, &qz.z);
                 assert_equivalent(&b, &qz.q, &qz.t, &qz.z);
                 assert_quasi_triangular(&qz.s);
-                assert!((1..order).all(|k| qz.t[(k, k - 1)] == T::ZERO && qz.t[(k, k)].re() >= 0.0));
+                assert!(
+                    (1..order).all(|k| qz.t[(k, k - 1)] == T::ZERO && qz.t[(k, k)].re() >= 0.0)
+                );
                 if qz.reorder(&priorities).is_err() {
                     break;
                 }
@@ -239,9 +285,11 @@ fn pencil_vectors_fit<T: Double>() {
         hermitian.mirror_upper();
         definite.mirror_upper();
         for (a, b) in [(a, b), (hermitian, definite)] {
-            let Eigen { values, right, left } = pencil::eigen(a.clone(), b.clone(), Sides::Both, true).unwrap();
+            let Eigen { values, right, left } =
+                pencil::eigen(a.clone(), b.clone(), Sides::Both, true).unwrap();
             let size = (1.0 + norm(&values)) * norm(right.data());
-            let (a, b, values, left) = (a.cast(), b.cast(), diagonal::<C64>(order, order, &values), left.adjoint());
+            let (a, b, values, left) =
+                (a.cast(), b.cast(), diagonal::<C64>(order, order, &values), left.adjoint());
             assert_near(&multiply(&a, &right), &multiply(&multiply(&b, &right), &values), size);
             assert_near(&multiply(&left, &a), &multiply(&values, &multiply(&left, &b)), size);
         }

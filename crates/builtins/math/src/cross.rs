@@ -46,11 +46,7 @@ fn cross(vm: &mut Vm, args: Args) -> Result<Value> {
     };
     let (first, second) = (term(1, 2)?, term(2, 1)?);
     let product = ops::binary(vm, Binary::Subtract, &first, &second)?;
-    if x.is_sparse() || y.is_sparse() {
-        product.to_sparse()
-    } else {
-        Ok(product)
-    }
+    if x.is_sparse() || y.is_sparse() { product.to_sparse() } else { Ok(product) }
 }
 
 /// `x` in the shape `dims`, with each component replaced by the one `shift` places on.

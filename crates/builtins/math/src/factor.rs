@@ -5,13 +5,11 @@ use ottava_numeric::lu::Lu;
 use ottava_numeric::qr::Qr;
 use ottava_numeric::rotation::Rotation;
 use ottava_numeric::{C64, Double, Form, Matrix};
-use ottava_value::matrix::{Float, permutation, ensure_room, inverse_order};
+use ottava_value::matrix::{Float, ensure_room, inverse_order, permutation};
 use ottava_value::{Array, Result, Value};
 use ottava_vm::{Args, Vm, builtin};
 
-use crate::operand::{
-    Operands, copy, empty_results, from_one, with_double, with_float,
-};
+use crate::operand::{Operands, copy, empty_results, from_one, with_double, with_float};
 use crate::sparse_factor;
 
 /// [l, u] = lu (a)
@@ -28,8 +26,8 @@ use crate::sparse_factor;
 fn lu(vm: &mut Vm, args: Args) -> Result<Value> {
     let a = args.matrix(0)?;
     if a.is_sparse() {
- return with_double!(a.is_complex(), T => sparse_factor::lu::<T>(vm, args));
- } else if args.len() > 2 || args.nargout > 3 {
+        return with_double!(a.is_complex(), T => sparse_factor::lu::<T>(vm, args));
+    } else if args.len() > 2 || args.nargout > 3 {
         return Err(args.error("a threshold and a column ordering apply only to a sparse matrix"));
     }
     let as_vector = args.len() > 1 && args.choice(1, &["vector"]).map(|_| true)?;
@@ -140,8 +138,8 @@ fn qr(args: Args) -> Result<Value> {
         request.right_side = Some(b);
     }
     if a.is_sparse() {
- return with_double!(args.any_complex(), T => sparse_factor::qr::<T>(args, request));
- } else if request.right_side.is_some() && args.nargout > 2 {
+        return with_double!(args.any_complex(), T => sparse_factor::qr::<T>(args, request));
+    } else if request.right_side.is_some() && args.nargout > 2 {
         return Err(args.error("a full matrix with a right-hand side gives at most two results"));
     }
     with_double!(args.any_complex(), T => dense_qr(args, copy::<T>(a)?, request))

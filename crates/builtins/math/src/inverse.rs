@@ -6,7 +6,7 @@ use ottava_numeric::solve::Factored;
 use ottava_numeric::structure::Structure;
 use ottava_numeric::triangular::Triangle;
 use ottava_numeric::vector::largest;
-use ottava_value::matrix::{Float, permutation, diagonal, inverse_order, view, warn_singular};
+use ottava_value::matrix::{Float, diagonal, inverse_order, permutation, view, warn_singular};
 use ottava_value::{Array, Result, Value};
 use ottava_vm::{Args, Vm, builtin};
 

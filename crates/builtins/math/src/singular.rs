@@ -5,7 +5,7 @@ use ottava_numeric::product::multiply_forms;
 use ottava_numeric::svd::{Svd, Vectors};
 use ottava_numeric::vector::largest;
 use ottava_numeric::{C64, Double, Matrix, Scalar};
-use ottava_value::matrix::{Float, permutation, ensure_room, inverse_order};
+use ottava_value::matrix::{Float, ensure_room, inverse_order, permutation};
 use ottava_value::{Array, Result, Value};
 use ottava_vm::{Args, Vm, builtin};
 

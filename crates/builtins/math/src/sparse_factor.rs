@@ -1,7 +1,5 @@
 //! The factorisations of sparse matrices, and what is computed from them.
 
-use ottava_numeric::inverse::product;
-use ottava_numeric::{C64, Double, Matrix};
 use ottava_elimination::cholesky::Cholesky;
 use ottava_elimination::incomplete::{self, Breakdown, Keep, LuOptions};
 use ottava_elimination::lu::{Lu, Strategy};
@@ -9,7 +7,9 @@ use ottava_elimination::qr::Qr;
 use ottava_elimination::solve::{Solver, least_squares, pivot_ratio};
 use ottava_elimination::structure::Band;
 use ottava_elimination::{Columns, Compressed, inverse_order, ordering};
-use ottava_value::matrix::{Float, permutation, diagonal, ensure_room};
+use ottava_numeric::inverse::product;
+use ottava_numeric::{C64, Double, Matrix};
+use ottava_value::matrix::{Float, diagonal, ensure_room, permutation};
 use ottava_value::ops::{self, Binary};
 use ottava_value::sparse::Entry;
 use ottava_value::{Array, Context, Result, Value};
@@ -26,7 +26,8 @@ impl Field for f64 {}
 impl Field for C64 {}
 
 pub fn lu<T: Field>(vm: &mut Vm, args: Args) -> Result<Value> {
-    let mut strategy = Strategy { reorder: args.nargout > 3, scale: args.nargout > 4, ..Strategy::default() };
+    let mut strategy =
+        Strategy { reorder: args.nargout > 3, scale: args.nargout > 4, ..Strategy::default() };
     let mut as_vector = false;
     for position in 1..args.len() {
         if args[position].is_char() {
@@ -40,7 +41,8 @@ pub fn lu<T: Field>(vm: &mut Vm, args: Args) -> Result<Value> {
         };
     }
     if !strategy.reorder {
-        let message = "lu: without a fourth result, the factors of a sparse matrix may be far from sparse";
+        let message =
+            "lu: without a fourth result, the factors of a sparse matrix may be far from sparse";
         vm.warn("Octave:lu:sparse_input", message)?;
     }
     let Lu { l, u, rows, columns, scales } = Lu::new(args[0].to_csc::<T>()?.view(), strategy);
@@ -65,7 +67,8 @@ pub fn cholesky<T: Field>(args: Args, lower: bool, as_vector: bool) -> Result<Ve
     let given = args[0].to_csc::<T>()?;
     let turned = lower.then(|| given.view().adjoint());
     let a = turned.as_ref().map_or(given.view(), Compressed::view);
-    let order = if args.nargout > 2 { ordering::symmetric(a.pattern()) } else { (0..a.rows).collect() };
+    let order =
+        if args.nargout > 2 { ordering::symmetric(a.pattern()) } else { (0..a.rows).collect() };
     let cholesky = Cholesky::new(a, order);
     let factor = if lower { cholesky.lower() } else { cholesky.lower().view().adjoint() };
     let failure = f64::from(!cholesky.is_complete);
@@ -88,7 +91,8 @@ pub fn qr<T: Field>(args: Args, request: QrRequest) -> Result<Value> {
         (None, 0 | 1) => Matrix::zeros(a.rows, 0),
         (None, _) => ensure_room::<T>(a.rows, a.rows).map(|()| Matrix::identity(a.rows, a.rows))?,
     };
-    let order = if args.nargout > 2 { ordering::columns(a.pattern()) } else { (0..a.columns()).collect() };
+    let order =
+        if args.nargout > 2 { ordering::columns(a.pattern()) } else { (0..a.columns()).collect() };
     let Qr { r_rows, c, order } = Qr::new(a, order, &b);
     let kept = if request.economy { a.rows.min(a.columns()) } else { a.rows };
     let r = Compressed { rows: kept, ..r_rows.view().transposed() };
@@ -117,8 +121,13 @@ pub fn inverse<T: Field>(args: Args) -> Result<(Value, f64)> {
     let band = Band::of(a.view().pattern());
     let rcond = match band.below.min(band.above) {
         0 if a.view().diagonal().contains(&T::ZERO) => None,
-        0 => Some(if a.values.iter().all(|x| x.finite()) { pivot_ratio(&a.view().diagonal()) } else { 0.0 }),
-        _ => Some(pivot_ratio(&Lu::new(a.view(), Strategy::default()).pivots())).filter(|&ratio| ratio > 0.0),
+        0 => Some(if a.values.iter().all(|x| x.finite()) {
+            pivot_ratio(&a.view().diagonal())
+        } else {
+            0.0
+        }),
+        _ => Some(pivot_ratio(&Lu::new(a.view(), Strategy::default()).pivots()))
+            .filter(|&ratio| ratio > 0.0),
     };
     let Some(rcond) = rcond else { return Ok((a.with_values(|_| f64::INFINITY)?.into(), 0.0)) };
     let identity = permutation((0..a.rows).collect());
@@ -139,7 +148,11 @@ fn incomplete_lu(args: Args) -> Result<Value> {
         limits[i].max(limits[order + j])
     };
     let options = LuOptions {
-        keep: if upper.is_empty() || lower.is_empty() { Keep::Pattern } else { Keep::Large(&limit) },
+        keep: if upper.is_empty() || lower.is_empty() {
+            Keep::Pattern
+        } else {
+            Keep::Large(&limit)
+        },
         compensate: args.flag(3)?,
         threshold: args.real(4)?,
         substitute: args.real(5)?,
@@ -172,5 +185,9 @@ fn incomplete_cholesky(args: Args) -> Result<Value> {
 
 fn limits(args: Args, position: usize, count: usize) -> Result<Array<f64>> {
     let limits = args.array::<f64>(position)?;
-    if limits.is_empty() || limits.len() == count { Ok(limits) } else { Err(args.must_be(position, "a full set of limits")) }
+    if limits.is_empty() || limits.len() == count {
+        Ok(limits)
+    } else {
+        Err(args.must_be(position, "a full set of limits"))
+    }
 }

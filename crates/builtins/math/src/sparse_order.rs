@@ -32,7 +32,9 @@ fn positions(indices: &[usize]) -> Value {
 fn amd(args: Args) -> Result<Value> {
     let (a, options) = (args.square(0)?, args.optional(1, Args::records)?);
     let option = |name, default| match options.and_then(|options| options.field(name)) {
-        Some(value) => value.as_real().ok_or_else(|| args.error(format_args!("{name} must be a real scalar"))),
+        Some(value) => {
+            value.as_real().ok_or_else(|| args.error(format_args!("{name} must be a real scalar")))
+        }
         None => Ok(default),
     };
     let (dense, aggressive) = (option("dense", 10.0)?, option("aggressive", 1.0)? != 0.0);
@@ -63,7 +65,8 @@ fn symamd(args: Args) -> Result<Value> {
 }
 
 fn grouped(args: Args, mut order: Vec<usize>) -> Result<Value> {
-    if let Some(groups) = args.optional(2, Args::array::<f64>)?.filter(|groups| !groups.is_empty()) {
+    if let Some(groups) = args.optional(2, Args::array::<f64>)?.filter(|groups| !groups.is_empty())
+    {
         if groups.len() != order.len() {
             return Err(args.must_be(2, "a vector with a group for each column"));
         }
@@ -116,7 +119,11 @@ fn symbfact(args: Args) -> Result<Value> {
         return Err(args.must_be(0, "a sparse matrix"));
     }
     let has_kind = args.get(1).is_some_and(|kind| !kind.is_empty());
-    let kind = if has_kind { args.choice(1, &["sym", "lo", "col", "row", "s", "l", "c", "r"])? } else { "sym" };
+    let kind = if has_kind {
+        args.choice(1, &["sym", "lo", "col", "row", "s", "l", "c", "r"])?
+    } else {
+        "sym"
+    };
     let lower = args.len() > 2 && args.choice(2, &["lower", "L"]).map(|_| true)?;
     let ones = with_pattern(a, |a| filled(a.transposed().view().transposed(), 1.0))?;
     let turned = ops::unary(Unary::Transpose, &ones)?;
@@ -128,7 +135,10 @@ fn symbfact(args: Args) -> Result<Value> {
     let parents = with_pattern(&symmetric, tree::elimination_tree)?;
     let upper = with_pattern(&symmetric, |a| tree::factor_pattern(a, &parents))?;
     let mut depths = vec![1; parents.len()];
-    (0..parents.len()).rev().filter(|&k| parents[k] != NONE).for_each(|k| depths[k] += depths[parents[k]]);
+    (0..parents.len())
+        .rev()
+        .filter(|&k| parents[k] != NONE)
+        .for_each(|k| depths[k] += depths[parents[k]]);
     let transposed = upper.view().transposed();
     let counts = transposed.starts.windows(2).map(|ends| (ends[1] - ends[0]) as f64).collect();
     args.results(vec![
@@ -157,8 +167,14 @@ fn dmperm(args: Args) -> Result<Value> {
         return with_pattern(args.matrix(0)?, |a| positions(&maximum_matching(a)));
     }
     let form = with_pattern(args.matrix(0)?, BlockForm::of)?;
-    let lists: [&[usize]; 6] =
-        [&form.rows, &form.columns, &form.fine_rows, &form.fine_columns, &form.coarse_columns, &form.coarse_rows];
+    let lists: [&[usize]; 6] = [
+        &form.rows,
+        &form.columns,
+        &form.fine_rows,
+        &form.fine_columns,
+        &form.coarse_columns,
+        &form.coarse_rows,
+    ];
     args.results(lists.map(positions).into())
 }
 
@@ -170,7 +186,9 @@ fn sprank(args: Args) -> Result<Value> {
     if !args[0].is_sparse() {
         return Err(args.must_be(0, "a sparse matrix"));
     }
-    with_pattern(&args[0], |a| maximum_matching(a).iter().filter(|&&row| row != NONE).count().into())
+    with_pattern(&args[0], |a| {
+        maximum_matching(a).iter().filter(|&&row| row != NONE).count().into()
+    })
 }
 
 /// What `matrix_type` calls a sparse matrix.
@@ -187,7 +205,9 @@ pub fn type_name(a: &Value) -> Result<String> {
             (1, 1) if has_diagonal && is_square && band.density(a) > 0.5 => "Tridiagonal",
             _ if has_diagonal && is_square && band.density(a) > 0.5 => "Banded",
             _ if a.rows >= a.columns() && structure::is_permuted_upper(a) => "Permuted Upper",
-            _ if a.rows <= a.columns() && structure::is_permuted_upper(a.transposed().view()) => "Permuted Lower",
+            _ if a.rows <= a.columns() && structure::is_permuted_upper(a.transposed().view()) => {
+                "Permuted Lower"
+            }
             _ if is_square => "Full",
             _ => "Rectangular",
         }

@@ -26,7 +26,9 @@ fn map(
 /// Apply a function of dense arrays to the first argument, keeping its class and its sparsity.
 fn each_element(args: Args, function: &dyn Fn(&Value) -> Result<Value>) -> Result<Value> {
     match args.numbers(0)? {
-        Value::Sparse(x) if function(&0.0.into())?.as_real() == Some(0.0) => x.with_values(&function(&x.stored_values()?)?),
+        Value::Sparse(x) if function(&0.0.into())?.as_real() == Some(0.0) => {
+            x.with_values(&function(&x.stored_values()?)?)
+        }
         x if x.is_sparse() => function(x)?.to_sparse(),
         x => args.narrow(function(x)?),
     }
