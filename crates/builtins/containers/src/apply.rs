@@ -1,11 +1,9 @@
 //! Calling a function on each element: `cellfun` and `arrayfun`.
 
 use ottava_value::{
-    Array, Cell, Class, Dims, Error, Result, Struct, Subscript, Value, assign, path, try_vec,
+    Array, Cell, Class, Dims, Error, Result, Struct, Subscript, Value, assign, index, path, try_vec,
 };
 use ottava_vm::{Args, Vm, builtin};
-
-use crate::elements::element_at;
 
 /// [a, ...] = cellfun (f, c, ...)
 /// [a, ...] = cellfun (..., "UniformOutput", false)
@@ -45,7 +43,7 @@ fn arrayfun(vm: &mut Vm, args: Args) -> Result<Value> {
         Value::Object(_) if !array.is_scalar() => {
             path::read(vm, array, &[Subscript::Paren(&[(position + 1).into()])], 1)
         }
-        _ => element_at(array, position),
+        _ => index::element(array, position),
     })
 }
 

@@ -3,8 +3,6 @@
 use ottava_value::{Array, Cell, Class, Dims, Range, Result, Value, concat, index, try_vec};
 use ottava_vm::{Args, builtin};
 
-use crate::elements::{Odometer, element_at};
-
 /// c = num2cell (a)
 /// c = num2cell (a, dims)
 ///
@@ -14,11 +12,7 @@ fn num2cell(args: Args) -> Result<Value> {
     let (array, dims) = (cuttable(args)?, args[0].dims());
     let whole = args.optional(1, Args::array::<f64>)?.filter(|whole| !whole.is_empty());
     let Some(whole) = whole else {
-        let mut elements = try_vec(dims.numel())?;
-        for position in 0..dims.numel() {
-            elements.push(element_at(array, position)?);
-        }
-        return Ok(Cell::new(dims, elements).into());
+        return Ok(each_element(array)?.into());
     };
     if whole.iter().any(|&dimension| dimension < 1.0 || dimension.fract() != 0.0) {
         return Err(args.must_be(1, "a list of valid dimensions"));
@@ -83,6 +77,14 @@ fn cellslices(args: Args) -> Result<Value> {
     Ok(Cell::row(slices.collect::<Result<_>>()?).into())
 }
 
+pub fn each_element(array: &Value) -> Result<Cell> {
+    let mut elements = try_vec(array.numel())?;
+    for position in 0..array.numel() {
+        elements.push(index::element(array, position)?);
+    }
+    Ok(Cell::new(array.dims(), elements))
+}
+
 fn cuttable<'a>(args: Args<'a>) -> Result<&'a Value> {
     match &args.values[0] {
         Value::Function(_) => Err(args.must_be(0, "an array")),
@@ -112,6 +114,28 @@ fn cut(array: &Value, cuts: &[Vec<Value>]) -> Result<Value> {
         place.advance();
     }
     Ok(Cell::new(dims, blocks).into())
+}
+
+/// Every position in an array of some size, in storage order, as subscripts counted from 0.
+struct Odometer<'a> {
+    extents: &'a [usize],
+    subscripts: Vec<usize>,
+}
+
+impl<'a> Odometer<'a> {
+    fn new(extents: &'a [usize]) -> Self {
+        Self { extents, subscripts: vec![0; extents.len()] }
+    }
+
+    fn advance(&mut self) {
+        for (subscript, &extent) in self.subscripts.iter_mut().zip(self.extents) {
+            *subscript += 1;
+            if *subscript < extent {
+                return;
+            }
+            *subscript = 0;
+        }
+    }
 }
 
 /// a = cell2mat (c)

@@ -3,6 +3,5 @@
 mod apply;
 mod blocks;
 mod cells;
-mod elements;
 mod map;
 mod structs;

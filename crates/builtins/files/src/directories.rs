@@ -12,9 +12,6 @@ use crate::outcome::{self, results};
 use crate::paths::{self, argument};
 use crate::streams::flush_files;
 
-/// Function files may have come or gone.
-pub fn changed(_vm: &mut Vm) {}
-
 fn sorted_column(mut names: Vec<Vec<u8>>) -> Value {
     names.sort_unstable();
     let names: Vec<Value> = names.into_iter().map(Value::text).collect();
@@ -91,14 +88,13 @@ fn mkdir(vm: &mut Vm, args: Args) -> Result<Value> {
 ///
 /// Remove a directory that is empty, or with "s" one and all that it holds.
 #[builtin(inputs = 1..=2, outputs = 3)]
-fn rmdir(vm: &mut Vm, args: Args) -> Result<Value> {
+fn rmdir(args: Args) -> Result<Value> {
     let path = argument(args, 0)?;
     let removed = match args.optional(1, Args::bytes)? {
         None => fs::remove_dir(path),
         Some(b"s") => fs::remove_dir_all(path),
         Some(_) => return Err(args.error("the second argument must be \"s\"")),
     };
-    changed(vm);
     outcome::success(args, removed)
 }
 
@@ -106,8 +102,7 @@ fn rmdir(vm: &mut Vm, args: Args) -> Result<Value> {
 ///
 /// Delete a file. The status is 0, or -1 after a failure.
 #[builtin(inputs = 1..=1, outputs = 2)]
-fn unlink(vm: &mut Vm, args: Args) -> Result<Value> {
-    changed(vm);
+fn unlink(args: Args) -> Result<Value> {
     outcome::status(args, fs::remove_file(argument(args, 0)?))
 }
 
@@ -117,7 +112,6 @@ fn unlink(vm: &mut Vm, args: Args) -> Result<Value> {
 #[builtin(inputs = 2..=2, outputs = 2)]
 fn rename(vm: &mut Vm, args: Args) -> Result<Value> {
     flush_files(vm);
-    changed(vm);
     outcome::status(args, fs::rename(argument(args, 0)?, argument(args, 1)?))
 }
 
@@ -167,4 +161,24 @@ fn mkfifo(args: Args) -> Result<Value> {
 fn umask(args: Args) -> Result<Value> {
     let old = nix::sys::stat::umask(permissions(args, 0)?).bits();
     Ok(f64::from(100 * (old >> 6 & 7) + 10 * (old >> 3 & 7) + (old & 7)).into())
+}
+
+struct Confirmation(bool);
+
+impl Default for Confirmation {
+    fn default() -> Self {
+        Self(true)
+    }
+}
+
+/// tf = confirm_recursive_rmdir ()
+/// old = confirm_recursive_rmdir (tf)
+/// old = confirm_recursive_rmdir (tf, "local")
+///
+/// Query or set whether `rmdir (directory, "s")` asks first, when a user is at the terminal.
+#[builtin(inputs = 0..=2, outputs = 1)]
+fn confirm_recursive_rmdir(vm: &mut Vm, args: Args) -> Result<Value> {
+    let old = vm.state::<Confirmation>().0;
+    let new = args.optional(0, Args::flag)?.unwrap_or(old);
+    vm.change_setting(args, old.into(), |setting| *setting = Confirmation(new))
 }

@@ -41,13 +41,12 @@ pub fn argument(args: Args, position: usize) -> Result<PathBuf> {
 }
 
 /// Where the load path has a file that the current directory lacks.
-pub fn on_load_path(vm: &mut Vm, path: &Path) -> Result<Option<PathBuf>> {
+pub fn on_load_path(vm: &Vm, path: &Path) -> Option<PathBuf> {
     let is_bare = matches!(path.components().next(), Some(Component::Normal(_)));
     if !is_bare || path.exists() {
-        return Ok(None);
+        return None;
     }
-    let found = vm.call_named("file_in_loadpath", &[to_value(path)], 1)?;
-    Ok(found.as_text().filter(|name| !name.is_empty()).map(|name| as_path(name).into()))
+    vm.load_path().find_user_file(path.to_str()?)
 }
 
 /// A string, the rows of a char matrix or a cell array of strings, as the last of these.
@@ -195,7 +194,7 @@ fn cd(vm: &mut Vm, args: Args) -> Result<Value> {
         env::set_current_dir(&target).map_err(|error| {
             args.error(format_args!("{}: {}", target.display(), reason(&error)))
         })?;
-        crate::directories::changed(vm);
+        vm.refresh_functions();
     }
     if_wanted(args, to_value(old))
 }

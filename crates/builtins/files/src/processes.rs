@@ -15,8 +15,8 @@ use ottava_value::{Result, Struct, Value};
 use ottava_vm::{Args, Vm, builtin};
 
 use crate::outcome::{self, constants, results};
+use crate::reason;
 use crate::streams::{self, Ending, OpenFile, Stream, StreamId, flush_all};
-use crate::{directories, reason};
 
 constants! {
     "WNOHANG" = libc::WNOHANG, "The option that keeps `waitpid` from waiting.";
@@ -89,7 +89,6 @@ fn system(vm: &mut Vm, args: Args) -> Result<Value> {
         command.stdout(Stdio::piped());
     }
     let finished = start(vm, args, &mut command)?.wait_with_output();
-    directories::changed(vm);
     vm.check_interrupt()?;
     let finished = finished.map_err(|error| args.error(reason(&error)))?;
     results(args, [exit_code(finished.status), Value::text(finished.stdout)])

@@ -101,6 +101,19 @@ fn key_type_of(vm: &mut Vm, keys: &[Value]) -> Result<KeyType> {
     Ok(KeyType::DOUBLE)
 }
 
+/// m = loadobj (s)
+///
+/// Make the map of which `s` is the `struct`, for `load`.
+#[builtin(name = "@containers.Map/loadobj", inputs = 1..=1, outputs = 1)]
+fn loadobj(args: Args) -> Result<Value> {
+    let state = args.records(0)?;
+    let field = |name| state.field(name).ok_or_else(|| map_error("the saved map is incomplete"));
+    let map = from_types(field("KeyType")?, field("ValueType")?)?;
+    let (keys, values) = (members(field("keys")?)?, members(field("values")?)?);
+    keys.iter().zip(values.iter()).try_for_each(|(key, value)| map.insert(key, value))?;
+    Ok(new_object(map))
+}
+
 /// m = [m1; m2; ...]
 ///
 /// Make a new map with the entries of all. Of a key that several have, the last value counts.

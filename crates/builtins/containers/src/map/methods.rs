@@ -1,10 +1,9 @@
 //! The methods of a map.
 
-use ottava_value::{Array, Cell, Dims, Result, Struct, Value, try_vec};
+use ottava_value::{Array, Cell, Dims, Result, Struct, Value};
 use ottava_vm::{Args, Vm, builtin, downcast_object};
 
 use super::{Map, map_error};
-use crate::elements::element_at;
 
 pub(super) fn map_argument<'a>(args: Args<'a>, position: usize) -> Result<&'a Map> {
     let map = args.values.get(position).and_then(downcast_object);
@@ -16,13 +15,7 @@ pub(super) fn members(list: &Value) -> Result<Cell> {
     match list {
         Value::Cell(cell) => Ok(cell.clone()),
         _ if list.is_char() || !list.class().is_number_like() => Ok(Cell::scalar(list.clone())),
-        _ => {
-            let mut elements = try_vec(list.numel())?;
-            for position in 0..list.numel() {
-                elements.push(element_at(list, position)?);
-            }
-            Ok(Cell::new(list.dims(), elements))
-        }
+        _ => crate::blocks::each_element(list),
     }
 }
 

@@ -16,7 +16,7 @@ use ottava_vm::{Args, Vm};
 use crate::reason;
 pub(crate) use file::{Ending, OpenFile};
 pub(crate) use open::close;
-pub use reading::BYTE_ORDER_MARK;
+pub use reading::{BYTE_ORDER_MARK, read_line};
 
 const STDIN: usize = 0;
 const STDOUT: usize = 1;
@@ -137,6 +137,11 @@ impl StreamId {
         }
     }
 
+    /// The number of bytes before the next, in a file that can tell.
+    pub fn position(self, vm: &mut Vm) -> Option<usize> {
+        Some(self.file(vm)?.position().ok()? as usize)
+    }
+
     /// Leaves a message for `ferror`.
     fn note(self, vm: &mut Vm, args: Args, message: &str) {
         self.stream(vm).last_error = Some(format!("{}: {message}", args.name()));
@@ -192,16 +197,19 @@ impl StreamId {
         }
     }
 
-    /// False if the stream is not open for writing.
+    /// False after a failure. One that loses data is an error, unless the caller takes a status.
     fn write(self, vm: &mut Vm, args: Args, bytes: &[u8]) -> Result<bool> {
         let stream = self.stream(vm);
         let is_writable = stream.is_writable();
         match &mut stream.file {
             _ if !is_writable => self.note(vm, args, "stream not open for writing"),
-            Some(file) => file.write_all(bytes).map_err(|error| {
+            Some(file) => {
+                let Err(error) = file.write_all(bytes) else { return Ok(true) };
                 let name = String::from_utf8_lossy(&stream.name);
-                args.error(format_args!("cannot write to '{name}': {}", reason(&error)))
-            })?,
+                let message = format!("cannot write to '{name}': {}", reason(&error));
+                self.note(vm, args, &message);
+                return if args.nargout == 0 { Err(args.error(message)) } else { Ok(false) };
+            }
             None if self.0 == STDERR => vm.write(ottava_vm::Stream::Error, bytes)?,
             None => vm.write(ottava_vm::Stream::Output, bytes)?,
         }

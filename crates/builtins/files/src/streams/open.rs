@@ -49,7 +49,7 @@ fn fopen(vm: &mut Vm, args: Args) -> Result<Value> {
     let mut name = name.to_vec();
     if mode.access == 'r'
         && !mode.both_ways
-        && let Some(found) = paths::on_load_path(vm, &path)?
+        && let Some(found) = paths::on_load_path(vm, &path)
     {
         let message = format!("fopen: '{}' found by searching load path", found.display());
         vm.warn("Octave:data-file-in-path", &message)?;

@@ -52,7 +52,7 @@ fn line(vm: &mut Vm, args: Args, keep_ending: bool) -> Result<Value> {
 }
 
 /// Appends the line to `text`, and returns its ending.
-fn read_line(
+pub fn read_line(
     source: &mut dyn BufRead,
     most: usize,
     text: &mut Vec<u8>,

@@ -1,0 +1,128 @@
+//! `dlmread`
+
+use std::io::BufRead;
+use std::ops::Range;
+
+use ottava_value::{Context, Result, Value};
+use ottava_vm::{Args, Vm, builtin};
+
+use super::fields::{Separator, check_separators};
+use super::{Grid, Lines};
+use crate::number::{self, excerpt};
+
+/// x = dlmread (file)
+/// x = dlmread (file, separator)
+/// x = dlmread (file, separator, skipped_rows, skipped_columns)
+/// x = dlmread (file, separator, range)
+/// x = dlmread (..., "emptyvalue", filler)
+///
+/// Read a table of numbers from a named file or an open one. Any character of `separator` ends a
+/// field; by default the file tells which it uses. The range is `[top, left, bottom, right]`,
+/// counted from 0, or as in a spreadsheet "B2:D9". Blank lines are passed over, and a field that
+/// is empty or text becomes `filler`, by default 0.
+#[builtin(inputs = 1..=6, outputs = 1)]
+fn dlmread(vm: &mut Vm, args: Args) -> Result<Value> {
+    let (filler, args) = match args.values {
+        [values @ .., name, _] if !values.is_empty() && name.as_text() == Some(b"emptyvalue") => {
+            (args.real(values.len() + 1)?, Args { values, ..args })
+        }
+        _ => (0.0, args),
+    };
+    let separator = args.get(1).filter(|separator| !separator.is_empty()).map(|_| args.bytes(1));
+    let separator = separator.transpose()?.map(|bytes| {
+        Separator::any_of(&ottava_text::escapes::expand_if_single_quoted(&args[1], bytes))
+    });
+    let (rows, columns) = region(args)?;
+    let mut reading = Reading { separator, rows, columns, filler, complaint: None };
+    let matrix = super::with_input(vm, args, |input| reading.read(input))?;
+    if let Some(complaint) = reading.complaint {
+        vm.warn("Octave:dlmread:partial-number", &complaint)?;
+    }
+    Ok(matrix)
+}
+
+fn region(args: Args) -> Result<(Range<usize>, Range<usize>)> {
+    let corners = match &args.values[args.len().min(2)..] {
+        [] => Some([0.0, 0.0, f64::INFINITY, f64::INFINITY]),
+        [_, _] => Some([args.real(2)?, args.real(3)?, f64::INFINITY, f64::INFINITY]),
+        [range] => match range.as_str() {
+            Some(text) => spreadsheet_range(&text),
+            None => args.array::<f64>(2)?[..].try_into().ok(),
+        },
+        _ => return Err(args.usage_error()),
+    };
+    match corners {
+        Some([top @ (0.0..), left @ (0.0..), bottom, right]) if !(bottom + right).is_nan() => {
+            Ok((top as usize..(bottom + 1.0) as usize, left as usize..(right + 1.0) as usize))
+        }
+        _ => Err(args.error("the range must be like [0, 0, 9, 2] or \"A1:C10\", and not negative")),
+    }
+}
+
+/// Either corner may be left out.
+fn spreadsheet_range(text: &str) -> Option<[f64; 4]> {
+    let corner = |text: &str, otherwise: f64| {
+        let Some(digits) = text.find(|c: char| !c.is_ascii_alphabetic()) else {
+            return text.is_empty().then_some([otherwise; 2]);
+        };
+        let letters = text[..digits].bytes().map(|letter| f64::from(letter & 31));
+        let column = letters.fold(0.0, |column, letter| 26.0 * column + letter);
+        Some([f64::from(text[digits..].parse::<u32>().ok()?) - 1.0, column - 1.0])
+    };
+    let (first, last) = text.split_once("..").or(text.split_once(':')).unwrap_or((text, ""));
+    let ([top, left], [bottom, right]) = (corner(first, 0.0)?, corner(last, f64::INFINITY)?);
+    Some([top, left, bottom, right])
+}
+
+struct Reading {
+    separator: Option<Separator>,
+    rows: Range<usize>,
+    columns: Range<usize>,
+    filler: f64,
+    /// About the first field of which only the start is a number.
+    complaint: Option<String>,
+}
+
+impl Reading {
+    fn read(&mut self, input: &mut dyn BufRead) -> Result<Value> {
+        let (mut lines, mut grid) = (Lines::new(input)?, Grid::new(self.filler));
+        while lines.number() < self.rows.start && lines.advance()? {}
+        let separator = match self.separator.take() {
+            Some(separator) => separator,
+            None => Separator::guess(&lines.sample()?),
+        };
+        while grid.height() < self.rows.len() && lines.advance()? {
+            if lines.text().trim_ascii().is_empty() {
+                continue;
+            }
+            for field in
+                separator.split(lines.text()).take(self.columns.end).skip(self.columns.start)
+            {
+                grid.push(match number::complex(field) {
+                    Some(number) => number,
+                    None if field.is_empty() => self.filler.into(),
+                    None => self.salvage(field, lines.number())?,
+                })?;
+            }
+            grid.end_row();
+        }
+        grid.into_value()
+    }
+
+    #[cold]
+    fn salvage(&mut self, field: &[u8], line: usize) -> Result<ottava_value::Complex64> {
+        check_separators(field, line)?;
+        let closed_up: Vec<u8> = field.iter().copied().filter(|&byte| byte != b' ').collect();
+        if let Some(number) = number::complex(&closed_up).filter(|number| number.im != 0.0) {
+            return Ok(number);
+        }
+        let Some((number, _)) = number::leading_complex(field).filter(|(z, _)| z.is_finite())
+        else {
+            return Ok(self.filler.into());
+        };
+        let (field, real) = (excerpt(field), number.re);
+        self.complaint
+            .get_or_insert_with(|| format!("dlmread: line {line}: '{field}' is read as {real}"));
+        Ok(number)
+    }
+}
