@@ -9,9 +9,10 @@ end
 function make_package (name, depends)
   mkdir (fullfile (name, "inst"));
   write (fullfile (name, "DESCRIPTION"),
-         sprintf ("Name: %s\r\nVersion: 1.2.0\r\nDescription: two\r\n lines\r\nDepends: %s\r\n", name, depends));
+         sprintf ("Name: %s\r\nVersion: 1.2.0\r\nDescription: two\r\n lines\r\nDepends: %s\r\n",
+                  name, depends));
   write (fullfile (name, "inst", [name, "_id.m"]),
-         sprintf ("%% PKG_ADD: setenv ('LAST_LOADED', '%s');\nfunction n = %s_id ()\n  n = %d;\nend\n",
+         sprintf ("%% PKG_ADD: setenv ('LAST_LOADED', '%s');\nfunction n = %s_id ()\nn = %d;\n",
                   name, name, numel (name)));
   assert (system (sprintf ("tar -czf %s.tar.gz %s", name, name)), 0);
 end

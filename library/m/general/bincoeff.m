@@ -22,6 +22,8 @@ function b = coefficient (n, k)
   whole = n == fix (n);
   if (isnan (n) || k ~= fix (k) || k < 0)
     b = NaN;
+  elseif (k == 0)
+    b = 1;
   elseif (n < 0)
     b = (-1) ^ k * coefficient (k - n - 1, k);
   elseif (whole && k > n)

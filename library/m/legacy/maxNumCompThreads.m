@@ -6,8 +6,10 @@ function n = maxNumCompThreads (limit)
   n = nproc ();
   if (nargin == 0)
     return;
-  elseif (~strcmpi (limit, "automatic") && ~(isnumeric (limit) && isscalar (limit) && isindex (limit)))
+  elseif (~strcmpi (limit, "automatic")
+          && ~(isnumeric (limit) && isscalar (limit) && isindex (limit)))
     error ('maxNumCompThreads: N must be a positive integer or "automatic"');
   end
-  warning ("Octave:maxNumCompThreads:no-effect", "maxNumCompThreads: setting a limit has no effect");
+  warning ("Octave:maxNumCompThreads:no-effect",
+           "maxNumCompThreads: setting a limit has no effect");
 end

@@ -22,7 +22,8 @@ function varargout = pkg (varargin)
     error ("pkg: unknown option %s", unknown{1});
   elseif (isempty (words))
     print_usage ();
-  elseif (any (strcmp (options, "-forge")) || any (strcmp (words{1}, {"update", "build", "search"})))
+  elseif (any (strcmp (options, "-forge"))
+          || any (strcmp (words{1}, {"update", "build", "search"})))
     error ("Octave:undefined-function",
            "pkg: downloading and building are not supported; install a local archive");
   end

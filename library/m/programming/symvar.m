@@ -9,7 +9,8 @@ function names = symvar (expression)
     error ("symvar: the expression must be a string");
   end
   names = regexp (expression, '(?<![\w.])[A-Za-z_]\w*+(?!\s*\()', "match");
-  names = setdiff (names(:), {"e", "eps", "i", "I", "inf", "Inf", "j", "J", "NA", "nan", "NaN", "pi"});
+  names = setdiff (names(:), {"e", "eps", "i", "I", "inf", "Inf", "j", "J", "NA", "nan", "NaN", ...
+                              "pi"});
   if (isempty (names))
     names = {};
   end

@@ -8,7 +8,6 @@ function problem = javachk (feature, caller)
   elseif (nargin < 2)
     caller = "this function";
   end
-  problem = struct ("message", sprintf ("javachk: %s is not supported, Java feature \"%s\" is not available",
-                                        caller, feature),
-                    "identifier", "Octave:javachk:java-not-supported");
+  problem.message = sprintf ("javachk: %s is not supported without Java (%s)", caller, feature);
+  problem.identifier = "Octave:javachk:java-not-supported";
 end

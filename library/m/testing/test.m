@@ -2,7 +2,7 @@
 % test (name, level)
 % test (name, level, log)
 % success = test (...)
-% [passed, total, known_failures, known_bugs, skipped, skipped_at_run_time, regressions] = test (...)
+% [passed, total, known_failures, known_bugs, skipped, run_time_skips, regressions] = test (...)
 % [code, starts] = test (name, "grabdemo")
 % test ([], "explain", log)
 %
@@ -59,7 +59,8 @@ function varargout = test (name, level, log)
   end
   [counts, finished] = run_test_blocks (blocks, mode);
 
-  total = counts.passed + counts.failed + counts.known_failure + counts.known_bug + counts.regression;
+  total = counts.passed + counts.failed + counts.known_failure + counts.known_bug ...
+          + counts.regression;
   if (nargout == 1)
     varargout = {counts.failed + counts.regression + counts.broken == 0};
   elseif (nargout > 1)
@@ -113,7 +114,8 @@ function print_summary (counts, total)
     printf ("Skipped %s due to missing features\n", counted (counts.skipped, "test"));
   end
   if (counts.skipped_at_run_time > 0)
-    printf ("Skipped %s due to run-time conditions\n", counted (counts.skipped_at_run_time, "test"));
+    printf ("Skipped %s due to run-time conditions\n",
+            counted (counts.skipped_at_run_time, "test"));
   end
 end
 

@@ -126,7 +126,8 @@ function check_against (a, name, value, subject)
       demand (numel (a) == value, "incorrect-numel", subject, "have %d elements", value);
     case "size"
       wanted = value(:).';
-      fits = ndims (a) <= numel (wanted) && all (size (a, 1:numel (wanted)) == wanted | isnan (wanted));
+      fits = (ndims (a) <= numel (wanted)
+              && all (size (a, 1:numel (wanted)) == wanted | isnan (wanted)));
       demand (fits, "incorrect-size", subject, "be of size %s but was %s", size_text (value),
               size_text (size (a)));
   end

@@ -9,7 +9,8 @@ function install_packages (sources, with_dependencies)
 
   trees = cell (size (sources));
   for k = 1:numel (sources)
-    trees{k} = unpack_source (tilde_expand (sources{k}), made_folder (fullfile (scratch, num2str (k))));
+    trees{k} = unpack_source (tilde_expand (sources{k}),
+                              made_folder (fullfile (scratch, num2str (k))));
     packages(k) = read_description (fullfile (trees{k}, "DESCRIPTION"));
   end
   installed = installed_packages ();

@@ -7,7 +7,8 @@ function package = read_description (file)
   text = fileread (file);
   text(text > 127) = [];
   text = regexprep (text, {'\r', '\n[ \t]+'}, {"", " "});
-  for key = {"name", "version", "date", "author", "maintainer", "title", "description", "license", ...
+  for key = {"name", "version", "date", "author", "maintainer", "title", "description", ...
+             "license", ...
              "depends"}
     found = regexpi (text, ['^', key{1}, '[ \t]*:([^\n]*)'], "tokens", "lineanchors");
     package.(key{1}) = strjoin (strtrim ([{}, found{:}]), ", ");
@@ -24,7 +25,8 @@ function package = read_description (file)
 end
 
 function need = parse_dependency (file, text)
-  need = regexp (text, '^(?<package>[\w.+-]+)\s*(?:\(\s*(?<operator>[<>=]+)\s*(?<version>[^\s)]+)\s*\))?$',
+  need = regexp (text, ['^(?<package>[\w.+-]+)\s*', ...
+                        '(?:\(\s*(?<operator>[<>=]+)\s*(?<version>[^\s)]+)\s*\))?$'],
                  "names", "once");
   if (isempty (need) || isempty (need.package))
     error ("pkg: cannot read the dependency '%s' in %s", text, file);

@@ -13,7 +13,8 @@ function makers = formula_matrices ()
   makers.fiedler = @(c) abs (points (c) - points (c).');
   makers.gcdmat = by_element (@(i, j) gcd (i, j));
   makers.lehmer = by_element (@(i, j) min (i, j) ./ max (i, j));
-  makers.lesp = by_element (@(i, j) (j == i + 1) .* j - (j == i) .* (2 * i + 3) + (j == i - 1) ./ i);
+  makers.lesp = by_element (@(i, j) (j == i + 1) .* j - (j == i) .* (2 * i + 3) ...
+                                    + (j == i - 1) ./ i);
   makers.lotkin = by_element (@(i, j) 1 ./ (1 + (i > 1) .* (i + j - 2)));
   makers.minij = by_element (@(i, j) min (i, j));
   makers.parter = by_element (@(i, j) 1 ./ (i - j + 0.5));

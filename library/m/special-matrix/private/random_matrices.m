@@ -60,7 +60,8 @@ function a = randsvd (n, kappa = sqrt (1 / eps), mode = 3, varargin)
   end
   count = min (n);
   along = (0:count-1) / max (count - 1, 1);
-  exponents = {along > 0, along == 1, along, -log(1 - along * (1 - 1 / abs (kappa))) / log(abs (kappa)), ...
+  exponents = {along > 0, along == 1, along, ...
+               -log(1 - along * (1 - 1 / abs (kappa))) / log(abs (kappa)), ...
                sort([0, rand(1, count - 2), 1](1:count))}{abs(mode)};
   values = abs (kappa) .^ -exponents;
   if (mode < 0)

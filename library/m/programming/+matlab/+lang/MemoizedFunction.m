@@ -68,8 +68,8 @@ classdef MemoizedFunction < handle
   methods (Access = private)
     function outputs = call (this, inputs, count)
       known = this.Cache.Inputs;
-      for k = find (this.Enabled & this.Cache.Nargout == count)
-        if (isequaln (known{k}, inputs))
+      for k = 1:numel (known) * this.Enabled
+        if (this.Cache.Nargout(k) == count && isequaln (known{k}, inputs))
           this.Cache.HitCount(k) += 1;
           this.Cache.TotalHits += 1;
           outputs = this.Cache.Outputs{k};

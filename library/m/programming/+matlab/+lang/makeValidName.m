@@ -47,7 +47,8 @@ function name = valid_name (name, style, prefix)
       name(invalid) = [];
     case "hex"
       pieces = num2cell (name);
-      pieces(invalid) = arrayfun (@(c) sprintf ("0x%02X", c), name(invalid), "UniformOutput", false);
+      pieces(invalid) = arrayfun (@(c) sprintf ("0x%02X", c), name(invalid), "UniformOutput",
+                                  false);
       name = ["", pieces{:}];
   end
   if (~isvarname (name))

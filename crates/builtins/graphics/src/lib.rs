@@ -1,0 +1,8 @@
+//! Built-ins that turn drawings into bitmaps and PDF, and read and write images.
+//!
+//! Figures, and their drawing as SVG, are written in Octave. These built-ins take and give bytes,
+//! and leave files to their callers.
+
+mod codecs;
+mod planes;
+mod svg;

@@ -1,0 +1,7 @@
+% tf = __is_graphics_property__ (h, name)
+%
+% Whether each handle's object has a property.  This is what isprop calls.
+function tf = __is_graphics_property__ (h, name)
+  tf = ishghandle (h);
+  tf(tf) = arrayfun (@(one) isfield (objects ()(one), lower (name)), h(tf));
+end

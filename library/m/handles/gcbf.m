@@ -1,0 +1,6 @@
+% h = gcbf ()
+%
+% The figure that holds the object whose callback is running, or [].
+function h = gcbf ()
+  h = ancestor (gcbo (), "figure");
+end

@@ -1,0 +1,7 @@
+% h = hggroup (name, value, ...)
+%
+% Add an empty group, to hold other objects, to the current axes.
+function varargout = hggroup (varargin)
+  [parent, pairs] = __plt_get_axis_arg__ ("hggroup", varargin{:});
+  varargout = {create_object("hggroup", parent, pairs)}(1:nargout);
+end

@@ -1,0 +1,9 @@
+% ax = begin_plot (ax, name, value, ...)
+%
+% Make axes ready for a plot.  Unless hold is on they get a box, and the given properties.
+function ax = begin_plot (ax, varargin)
+  ax = newplot (ax);
+  if (~ishold (ax))
+    set (ax, "box", "on", varargin{:});
+  end
+end

@@ -1,0 +1,68 @@
+% results = contour_series (caller, args)
+%
+% Draw contour, contourf or contour3.  The results are the contour matrix and the handle.
+function results = contour_series (caller, args)
+  [ax, data, rest] = split_data (caller, args, 1:4);
+  [x, y, z, levels] = contour_grid (caller, data);
+  [style, rest] = take_format (rest);
+  pairs = [style, rest];
+  pairs(strcmpi (pairs, "color") | strcmpi (pairs, "edgecolor")) = {"linecolor"};
+  filled = strcmp (caller, "contourf");
+  raised = strcmp (caller, "contour3");
+  c = contourc (x, y, z, [levels, levels]);
+  own = struct ("xdata", x, "ydata", y, "zdata", z, "levellist", levels, "contourmatrix", c,
+                "fill", merge (filled, "on", "off"), "linecolor", merge (filled, [0, 0, 0], "auto"),
+                "linestyle", "-", "linewidth", 0.5, "showtext", "off", "labelspacing", 144,
+                "zlevel", merge (raised, "auto", []));
+  ax = begin_plot (ax, "layer", "top", space_view (2 + raised){:});
+  if (~ishold (ax))
+    set (ax, "xlim", [min(x(:)), max(x(:))], "ylim", [min(y(:)), max(y(:))]);
+  end
+  results = {c, __go_series__(ax, own, @parts, pairs)};
+end
+
+function children = parts (g)
+  children = {};
+  if (strcmp (g.fill, "on"))
+    children = bands (g);
+  end
+  colour = merge (strcmp (g.linecolor, "auto"), "flat", g.linecolor);
+  for level = g.levellist(:).'
+    curves = level_curves (g.xdata, g.ydata, g.zdata, level);
+    if (isempty (curves))
+      continue;
+    end
+    % A NaN vertex breaks the outline of a patch, and keeps it from closing.
+    points = [[curves; repmat({[NaN; NaN]}, size (curves))]{:}].';
+    height = merge (ischar (g.zlevel), level, g.zlevel);
+    children{end+1} = [{"patch", "xdata", points(:, 1), "ydata", points(:, 2), ...
+                        "zdata", repmat(height, rows (points), 1), "cdata", level, ...
+                        "facecolor", "none", "edgecolor", colour}, ...
+                       copied(g, "linestyle", "linewidth")];
+    if (strcmp (g.showtext, "on"))
+      children = [children, cellfun(@(curve) label (curve, level), curves, "UniformOutput", false)];
+    end
+  end
+end
+
+function child = label (curve, level)
+  child = {"text", "position", curve(:, ceil (end / 2)), "string", sprintf("%.4g", level), ...
+           "horizontalalignment", "center", "fontsize", 8, "backgroundcolor", "w", "margin", 0};
+end
+
+% Each band is painted over the last.  A border of -Inf closes every curve along the edge of
+% the grid, and returning to the first point after each loop makes the loops one polygon.
+function children = bands (g)
+  bordered = @(m) m([1, 1:end, end], [1, 1:end, end]);
+  z = -Inf (size (g.zdata) + 2);
+  z(2:end-1, 2:end-1) = merge (isnan (g.zdata), -Inf, g.zdata);
+  children = {};
+  for level = unique ([min(g.zdata(:)), g.levellist(:).'])
+    loops = level_curves (bordered (g.xdata), bordered (g.ydata), z, level);
+    if (~isempty (loops))
+      points = [[loops; repmat({loops{1}(:, 1)}, size (loops))]{:}].';
+      children{end+1} = {"patch", "xdata", points(:, 1), "ydata", points(:, 2), "cdata", level, ...
+                         "facecolor", "flat", "edgecolor", "none"};
+    end
+  end
+end

@@ -1,0 +1,9 @@
+% yticklabels (labels)
+% yticklabels ("auto")
+% labels = yticklabels ()
+% yticklabels (ax, ...)
+%
+% Set or read the labels of the ticks on the y axis.
+function varargout = yticklabels (varargin)
+  varargout = moded_property ("yticklabel", varargin);
+end
