@@ -18,6 +18,7 @@ fn main() -> ExitCode {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests");
     let root = root.canonicalize().expect("the repository has a tests folder");
     let areas = entries(&root).into_iter().filter(|entry| entry.is_dir());
+    let areas = areas.filter(|area| cfg!(feature = "pictures") || !area.ends_with("pictures"));
     let files = areas.flat_map(|area| entries(&area));
     let mut trials = Vec::new();
     for program in files.filter(|file| file.extension().is_some_and(|extension| extension == "m")) {

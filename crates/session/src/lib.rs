@@ -3,6 +3,8 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+#[cfg(feature = "pictures")]
+use ottava_graphics as _;
 use ottava_language as language;
 pub use ottava_value::{Error, ErrorKind, Result, Value};
 pub use ottava_vm::{Assistant, Attention, Host, Signal, Stream};
