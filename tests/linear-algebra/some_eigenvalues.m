@@ -1,0 +1,11 @@
+n = 30;
+a = spdiags (ones (n, 1) * [-1, 2, -1], -1:1, n, n);
+exact = 2 - 2 * cos ((1:n)' * pi / (n + 1));
+options.tol = 1e-10;
+assert (eigs (a, 2, "lm", options), exact([n, n - 1]), 1e-9);
+assert (sort (eigs (a, 2, "sm")), exact(1:2), 1e-12);
+assert (sort (eigs (a, 2 * speye (n), 2, 1)), exact(15:16) / 2, 1e-12);
+skew = spdiags ([(1:n)' .^ 2, ones(n, 1) * [3, -3]], [0, 1, -1], n, n);
+[v, d] = eigs (@(x) skew \ x, n, 2, "sm");
+assert (norm (skew * v - v * d) < 1e-11);
+assert (svds (a, 2), exact([n, n - 1]), 1e-9);
