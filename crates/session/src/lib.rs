@@ -11,8 +11,8 @@ pub use ottava_vm::{Assistant, Attention, Host, Signal, Stream};
 use ottava_vm::{Callee, Library, Vm, Workspace};
 // Built-ins register themselves, but only if their crates are linked.
 use {
-    ottava_arrays as _, ottava_containers as _, ottava_files as _, ottava_math as _,
-    ottava_sparse as _, ottava_storage as _, ottava_text as _,
+    ottava_arrays as _, ottava_classes as _, ottava_containers as _, ottava_files as _,
+    ottava_math as _, ottava_sparse as _, ottava_storage as _, ottava_text as _,
 };
 
 #[derive(Clone, Debug, Default)]

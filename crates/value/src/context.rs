@@ -9,6 +9,9 @@ pub trait Context {
     /// Applies the rest of an index chain to an object or a function handle.
     fn index_opaque(&mut self, base: &Value, path: &[Subscript], nargout: usize) -> Result<Value>;
 
+    /// The subscript that an object stands for.
+    fn object_as_subscript(&mut self, object: &Value) -> Result<Value>;
+
     /// Assigns through an object, or of an object into an array. `None` deletes.
     fn assign_opaque(
         &mut self,

@@ -78,6 +78,10 @@ impl Object {
         (&**self.0 as &dyn Any).downcast_ref()
     }
 
+    pub fn is_unique(&self) -> bool {
+        Shared::is_unique(&self.0)
+    }
+
     /// The instance for writing, unless it has another owner.
     pub fn downcast_unique<T: Instance>(&mut self) -> Option<&mut T> {
         (&mut **Shared::get_mut(&mut self.0)? as &mut dyn Any).downcast_mut()

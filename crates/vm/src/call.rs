@@ -117,7 +117,8 @@ impl Vm {
         builtin.call(self, arguments, nargout)
     }
 
-    fn call_function(
+    /// `captures` go to the registers that the function's signature names for them.
+    pub fn call_function(
         &mut self,
         function: &Rc<Function>,
         captures: &[Value],

@@ -37,6 +37,8 @@ impl PartialEq for Callee {
 #[derive(Default)]
 pub struct Source {
     pub file: Option<PathBuf>,
+    /// The class whose private members its code may use.
+    pub class: Option<Name>,
     pub(crate) has_private_folder: OnceCell<bool>,
     /// The subfunctions of a function file, by name.
     pub functions: RefCell<FxHashMap<Name, Rc<Function>>>,

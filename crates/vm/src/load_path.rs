@@ -47,9 +47,25 @@ impl LoadPath {
 
     /// The first file with this relative path in the current folder or on the path.
     pub fn find_user_file(&self, relative: &str) -> Option<PathBuf> {
-        let folders = [Path::new("")].into_iter().chain(self.folders.iter().map(PathBuf::as_path));
-        let file = folders.map(|folder| folder.join(relative)).find(|file| file.is_file())?;
+        let file =
+            self.user_folders().map(|folder| folder.join(relative)).find(|file| file.is_file())?;
         std::path::absolute(file).ok()
+    }
+
+    fn user_folders(&self) -> impl Iterator<Item = &Path> {
+        [Path::new("")].into_iter().chain(self.folders.iter().map(PathBuf::as_path))
+    }
+
+    pub(crate) fn has_user_folder(&self, relative: &str) -> bool {
+        self.user_folders().any(|folder| folder.join(relative).is_dir())
+    }
+
+    /// The names of the entries of every folder with this relative path, the library's included.
+    pub(crate) fn files_in(&self, relative: &str) -> Vec<String> {
+        let folders = self.user_folders().flat_map(|folder| fs::read_dir(folder.join(relative)));
+        let own = folders.flatten().flatten().flat_map(|entry| entry.file_name().into_string());
+        let within = |file: &str| Some(file.strip_prefix(relative)?.strip_prefix('/')?.to_owned());
+        own.chain(self.library_files().filter_map(within)).collect()
     }
 
     pub fn find_library_file(&self, relative: &str) -> Option<PathBuf> {

@@ -9,12 +9,13 @@ use std::rc::Rc;
 use std::time::SystemTime;
 
 use ottava_syntax::ast::{self, Name};
-use ottava_value::{Error, Result, Value};
+use ottava_value::{Class, Error, Result};
 use rustc_hash::FxHashMap;
 
 use crate::bytecode::Register;
+use crate::dispatch::{BUILT_IN_CLASSES, ClassLoader, class_of_file, member_callee};
 use crate::{
-    Builtin, Callee, Function, FunctionKind, Library, LoadPath, Source, Vm, behaviour_of, compile,
+    Builtin, Callee, Function, FunctionKind, Library, LoadPath, Source, Vm, compile,
     existence_in_octave,
 };
 
@@ -26,6 +27,7 @@ pub(crate) struct Functions {
     /// The answers of this epoch. A function that was not found is looked for again.
     found: FxHashMap<Name, Callee>,
     methods: FxHashMap<String, Option<Callee>>,
+    extended_classes: Option<Vec<&'static str>>,
     /// A file keeps its functions, and so their persistent variables, until it changes.
     files: FxHashMap<PathBuf, LoadedFile>,
 }
@@ -44,13 +46,14 @@ impl Functions {
             defined: FxHashMap::default(),
             found: FxHashMap::default(),
             methods: FxHashMap::default(),
+            extended_classes: None,
             files: FxHashMap::default(),
         }
     }
 }
 
 /// `a.b.c` lives in `+a/+b/c`.
-fn package_path(name: &str, prefix: &str) -> String {
+pub(crate) fn package_path(name: &str, prefix: &str) -> String {
     let (packages, last) = name.rsplit_once('.').unwrap_or(("", name));
     let folders = packages.split_terminator('.').map(|package| format!("+{package}/"));
     folders.chain([format!("{prefix}{last}")]).collect()
@@ -74,6 +77,7 @@ impl Vm {
         self.functions.epoch += 1;
         self.functions.found.clear();
         self.functions.methods.clear();
+        self.functions.extended_classes = None;
     }
 
     pub fn load_path(&self) -> &LoadPath {
@@ -164,6 +168,7 @@ impl Vm {
             return Ok(Some(callee.clone()));
         }
         let callee = self.search(name)?;
+        let callee = self.overload_for_built_in_classes(name, callee)?;
         if let Some(callee) = &callee {
             self.functions.found.insert(name.into(), callee.clone());
         }
@@ -175,7 +180,7 @@ impl Vm {
             return Ok(Some(Callee::Function(function.clone())));
         }
         if !name.split('.').all(ottava_syntax::is_identifier) {
-            return Ok(self.find_builtin(name).map(Callee::Builtin));
+            return self.search_unusual(name);
         }
         let places = function_places(name);
         let path = self.load_path();
@@ -185,17 +190,32 @@ impl Vm {
         }
         let file =
             user_file.or_else(|| places.iter().find_map(|place| path.find_library_file(place)));
-        file.map(|file| self.load_file(&file)).transpose()
+        match (file, name.rsplit_once('.')) {
+            (Some(file), _) => self.load_file(&file).map(Some),
+            (None, Some((owner, member))) => Ok(match self.find_global_function(owner)? {
+                Some(Callee::Object(class)) => Some(member_callee(class, member)),
+                _ => None,
+            }),
+            (None, None) => Ok(None),
+        }
     }
 
-    /// The method that a call with these arguments runs, if one of them is an object that has it.
-    #[inline]
-    pub fn find_method(&mut self, name: &str, arguments: &[Value]) -> Result<Option<Callee>> {
-        let Some(object) = arguments.iter().find_map(behaviour_of) else { return Ok(None) };
-        match object.method(name) {
-            None => self.find_class_method(object.class_name(), name),
-            own => Ok(own),
+    /// `@Class/method`, `method@Class` or `?Class`.
+    fn search_unusual(&mut self, name: &str) -> Result<Option<Callee>> {
+        if let Some((class, method)) = name.strip_prefix('@').and_then(|rest| rest.split_once('/'))
+        {
+            return self.find_class_method(class, method);
         }
+        let loader = ClassLoader::registered().filter(|_| name.contains(['@', '?']));
+        Ok(loader.map(|loader| Callee::Object((loader.special_name)(name))))
+    }
+
+    /// The built-in classes for which the path has a folder of methods.
+    pub(crate) fn extended_classes(&mut self) -> Vec<&'static str> {
+        let path = &self.functions.path;
+        let has_folder = |class: &&str| path.has_user_folder(&format!("@{class}"));
+        let find = || BUILT_IN_CLASSES.map(Class::name).into_iter().filter(has_folder).collect();
+        self.functions.extended_classes.get_or_insert_with(find).clone()
     }
 
     /// A built-in named `@class/name`, or a file of that name.
@@ -232,7 +252,8 @@ impl Vm {
         let syntax = ottava_syntax::parse_file(&text).map_err(|error| {
             Error::with_id("Octave:parse-error", error.render(&text, Some(&shown)))
         })?;
-        let source = Rc::new(Source { file: Some(file.into()), ..Source::default() });
+        let class = class_of_file(file, matches!(syntax, ast::File::Class { .. }));
+        let source = Rc::new(Source { file: Some(file.into()), class, ..Source::default() });
         let name: Name = file.file_stem().unwrap_or_default().to_string_lossy().into();
         match syntax {
             ast::File::Script(body) => {
@@ -248,7 +269,14 @@ impl Vm {
                 source.functions.replace(subfunctions.collect());
                 Ok(Callee::Function(functions[0].clone()))
             }
-            ast::File::Class { .. } => Err(Error::unsupported("classdef")),
+            ast::File::Class { class, local_functions } => {
+                let compiled =
+                    |f: &Rc<ast::Function>| (f.name.clone(), compile::function(f, &source));
+                source.functions.replace(local_functions.iter().map(compiled).collect());
+                let loader =
+                    ClassLoader::registered().ok_or_else(|| Error::unsupported("classdef"));
+                (loader?.load)(self, &class, &source).map(Callee::Object)
+            }
         }
     }
 

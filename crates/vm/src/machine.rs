@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use ottava_syntax::ast::Name;
 use ottava_value::display::{self, Format};
-use ottava_value::{Context, Error, Link, Result, Subscript, Value, bail, path};
+use ottava_value::{Context, Error, Link, Result, Subscript, Value, bail, ops, path};
 use rustc_hash::FxHashMap;
 
 use crate::frame::Unlisted;
@@ -132,6 +132,11 @@ impl Vm {
         if let Some(method) = self.find_method("display", std::slice::from_ref(value))? {
             return self.invoke(&method, &mut [value.clone()], 0).map(drop);
         }
+        if let Some(method) = self.find_method("disp", std::slice::from_ref(value))? {
+            self.write(Stream::Output, format!("{name} =\n\n").as_bytes())?;
+            self.invoke(&method, &mut [value.clone()], 0)?;
+            return self.write(Stream::Output, b"\n");
+        }
         let text = display::named(self.display_format(), name, value)?;
         self.write(Stream::Output, &text)
     }
@@ -161,6 +166,14 @@ impl Context for Vm {
         }
     }
 
+    fn object_as_subscript(&mut self, object: &Value) -> Result<Value> {
+        let Some(method) = self.find_method("subsindex", object.members())? else {
+            bail!("no subsindex method defined for class {}", object.class_name());
+        };
+        let offsets = self.invoke(&method, &mut [object.clone()], 1)?;
+        ops::elementwise(ops::Binary::Add, &offsets, &Value::Double(1.0))
+    }
+
     fn assign_opaque(
         &mut self,
         base: &mut Value,
@@ -168,8 +181,8 @@ impl Context for Vm {
         value: Option<&Value>,
     ) -> Result<()> {
         let Some(object) = behaviour_of(base) else {
-            let class = value.filter(|value| behaviour_of(value).is_some()).unwrap_or(base);
-            bail!("a {} cannot be an element of an array: use a cell", class.class_name());
+            *base = self.start_object_array(base, path, value.unwrap_or(base))?;
+            return Ok(());
         };
         if !object.is_leaf() {
             self.require_frames()?;

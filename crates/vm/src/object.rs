@@ -28,9 +28,14 @@ pub trait Behaviour: Any {
         false
     }
 
-    /// A method that is neither a built-in named `@Class/method` nor a file in a `@Class` folder.
-    fn method(&self, _name: &str) -> Option<Callee> {
-        None
+    /// What a call of `name` runs when this object decides.
+    fn method(&self, vm: &mut Vm, name: &str) -> Result<Option<Callee>> {
+        vm.find_class_method(self.class_name(), name)
+    }
+
+    /// Whether it decides a call in which `other` comes before it.
+    fn outranks(&self, _: &mut Vm, _other: &dyn Behaviour) -> bool {
+        false
     }
 
     /// Applies a whole index chain to `this`, which holds `self`.

@@ -1,14 +1,19 @@
 //! Questions about the class of a value.
 
 use ottava_value::{Class, Error, Result, Value, display};
-use ottava_vm::{Args, behaviour_of, builtin};
+use ottava_vm::{Args, Vm, behaviour_of, builtin};
 
 /// name = class (x)
+/// object = class (fields, name, parent, ...)
 ///
-/// Give the name of the class of `x`.
-#[builtin(inputs = 1..=1, outputs = 1)]
-fn class(args: Args) -> Result<Value> {
-    Ok(args[0].class_name().into())
+/// Give the name of the class of `x`. In the constructor of a class folder, make an object from a
+/// struct, and from an object of each class that it inherits from.
+#[builtin(inputs = 1.., outputs = 1, leaf)]
+fn class(vm: &mut Vm, args: Args) -> Result<Value> {
+    match args.values {
+        [value] => Ok(value.class_name().into()),
+        all => vm.call_named("__construct__", all, 1),
+    }
 }
 
 /// tf = isa (x, name)

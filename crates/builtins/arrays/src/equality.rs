@@ -127,7 +127,7 @@ impl Comparison<'_> {
     }
 
     fn contents(&mut self, object: &Object) -> Result<Value> {
-        self.vm.call_named("struct", &[object.clone().into()], 1)
+        self.vm.fields_of_object(&object.clone().into())
     }
 
     fn compare_numbers(&mut self, a: &Value, b: &Value) -> Result<bool> {

@@ -107,7 +107,7 @@ fn call_standard(vm: &mut Vm, args: Args) -> Result<Value> {
         Some(standard) => Some(Callee::Builtin(standard)),
         None => match vm.load_path().find_library_file(&format!("{name}.m")) {
             Some(file) => Some(vm.load_file(&file)?),
-            None => vm.find_global_function(&name)?,
+            None => vm.find_global_function(&name)?.and_then(ottava_vm::without_overloads),
         },
     };
     let callee = callee.ok_or_else(|| args.error(format_args!("function '{name}' not found")))?;

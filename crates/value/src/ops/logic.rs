@@ -66,6 +66,9 @@ fn is_same_case(subject: &Value, label: &Value) -> Result<bool> {
     if let (Value::Double(a), Value::Double(b)) = (subject, label) {
         return Ok(a == b);
     }
+    if let (Value::Object(a), Value::Object(b)) = (subject, label) {
+        return Ok(a.is_same(b));
+    }
     if subject.dims() != label.dims() {
         return Ok(false);
     }

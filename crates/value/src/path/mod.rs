@@ -3,10 +3,12 @@
 mod reading;
 mod writing;
 
-pub use reading::{count_places, read};
-pub use writing::write;
+use std::borrow::Cow;
 
-use crate::{Error, Value};
+pub use reading::{count_places, read};
+pub use writing::{write, write_within};
+
+use crate::{Context, Error, Result, Value};
 
 /// One step of a chain. The text `':'` among subscripts means the whole extent.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +16,18 @@ pub enum Subscript<'a> {
     Paren(&'a [Value]),
     Brace(&'a [Value]),
     Field(&'a str),
+}
+
+/// The subscripts of an array, with each object among them replaced by what it stands for.
+#[inline]
+fn plain<'a>(context: &mut dyn Context, subscripts: &'a [Value]) -> Result<Cow<'a, [Value]>> {
+    let mut plain = Cow::Borrowed(subscripts);
+    for (place, subscript) in subscripts.iter().enumerate() {
+        if let Value::Object(_) = subscript {
+            plain.to_mut()[place] = context.object_as_subscript(subscript)?;
+        }
+    }
+    Ok(plain)
 }
 
 #[cold]

@@ -1,6 +1,6 @@
 //! Following an index chain to its value.
 
-use super::{Subscript, indexed_list};
+use super::{Subscript, indexed_list, plain};
 use crate::display::type_name;
 use crate::index::{self, Region, cannot_index, single_position};
 use crate::{Cell, Context, Result, Struct, Value, bail};
@@ -30,8 +30,10 @@ pub fn read(
                 context.warn("Octave:empty-index", &message)?;
                 base.clone()
             }
-            (_, Subscript::Paren(subscripts)) => index::paren(base, subscripts)?,
-            (Value::Cell(cell), Subscript::Brace(subscripts)) => contents(cell, subscripts)?,
+            (_, Subscript::Paren(subscripts)) => index::paren(base, &plain(context, subscripts)?)?,
+            (Value::Cell(cell), Subscript::Brace(subscripts)) => {
+                contents(cell, &plain(context, subscripts)?)?
+            }
             (Value::Struct(records), Subscript::Field(name)) => fields(records, name)?,
             (_, Subscript::Brace(_)) => return Err(cannot_index(base, '{')),
             (_, Subscript::Field(_)) => return Err(cannot_index(base, '.')),

@@ -3,7 +3,7 @@
 //! What exists is changed where it lies, so that nothing with one owner is copied. What is missing
 //! is built apart and attached last, so that an error leaves no trace.
 
-use super::{Subscript, indexed_list, read};
+use super::{Subscript, indexed_list, plain, read};
 use crate::assign::{self, Plan, resize_array, resize_records};
 use crate::index::{cannot_index, single_position};
 use crate::{Cell, Context, Dims, Layout, Result, Struct, Value, bail};
@@ -30,11 +30,15 @@ pub fn write(
         }
         (Value::Object(_), ..) => context.assign_opaque(base, path, value),
         (Value::Function(_), ..) => Err(assign::not_an_array(base)),
-        (_, [Paren(at)], None) => assign::delete(base, at),
+        (_, [Paren(at)], None) => assign::delete(base, &plain(context, at)?),
         (_, [Paren(_)], Some(Value::List(_))) => bail!("a cs-list cannot be assigned to one place"),
-        (Value::Cell(_), [Paren(at)], Some(value)) => assign::paren(context, base, at, value),
-        (_, [Paren(_)], Some(Value::Object(_))) => context.assign_opaque(base, path, value),
-        (_, [Paren(at)], Some(value)) => assign::paren(context, base, at, value),
+        (array, [Paren(_)], Some(Value::Object(_))) if array.as_cell().is_none() => {
+            context.assign_opaque(base, path, value)
+        }
+        (_, [Paren(at)], Some(value)) => {
+            let at = plain(context, at)?;
+            assign::paren(context, base, &at, value)
+        }
         (Value::Cell(cell), [Brace(at), rest @ ..], _) => {
             write_contents(context, cell, at, rest, value)
         }
@@ -72,8 +76,9 @@ fn new_container(base: &Value, path: &[Subscript]) -> Result<Value> {
     }
 }
 
-/// A `[]` within a container counts as missing: it takes the class of what is stored in it.
-fn write_within(
+/// As [`write`], for a place within a container. There `[]` counts as missing, and so takes the
+/// class of what is stored in it.
+pub fn write_within(
     context: &mut dyn Context,
     slot: &mut Value,
     path: &[Subscript],

@@ -32,6 +32,9 @@ impl Compiler {
                 }
                 base
             }
+            ExpressionKind::Superclass { .. } | ExpressionKind::Metaclass(_) => {
+                Operand::kept(self.names.register(&base.to_string()))
+            }
             _ => self.operand(base),
         };
         while let Some(length) = self.split_point(base, steps) {

@@ -91,7 +91,7 @@ impl Compiler {
                 Op::Move { to, from: self.assignment_value(expression) }
             }
             ExpressionKind::Superclass { .. } | ExpressionKind::Metaclass(_) => {
-                Op::Fail { message: "this expression is valid only for a classdef class".into() }
+                self.index(to, expression, &[], results)
             }
             ExpressionKind::Number { .. } | ExpressionKind::Text { .. } | ExpressionKind::Colon => {
                 unreachable!("literals are constants")

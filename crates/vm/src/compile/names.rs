@@ -37,7 +37,9 @@ impl Names {
 
     pub fn inspects_frames(&self) -> bool {
         let registers = FRAME_INSPECTORS.iter().filter_map(|name| self.registers.get(*name));
+        // `object@Parent (...)` sets the variable `object`.
         registers.copied().any(|register| !self.is_assigned(register))
+            || self.list.iter().any(|name| name.contains('@'))
     }
 
     fn mentioned(&mut self, name: &Name) -> Register {
@@ -141,6 +143,9 @@ impl Names {
         match &expression.kind {
             ExpressionKind::Identifier(name) | ExpressionKind::Handle(name) => {
                 _ = self.mentioned(name)
+            }
+            ExpressionKind::Superclass { .. } | ExpressionKind::Metaclass(_) => {
+                _ = self.mentioned(&expression.to_string().into())
             }
             ExpressionKind::Anonymous(function) => {
                 let mut inner = Self::default();

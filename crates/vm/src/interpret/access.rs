@@ -247,8 +247,8 @@ impl Vm {
                 };
             }
             let (position, count) = (position as usize, count as usize);
-            if let Some(method) = self.find_method("end", std::slice::from_ref(&value))? {
-                return self.invoke(&method, &mut [value, (position + 1).into(), count.into()], 1);
+            if let Value::Object(_) = value {
+                return self.end_of_object(value, position, count);
             }
             return Ok(value.dims().subscript_extent(position, count).into());
         }
