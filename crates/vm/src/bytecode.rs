@@ -263,6 +263,18 @@ pub enum Op {
         slot: u32,
         target: Pc,
     },
+    /// Makes a call's environment: the first links of its parent's, and new ones up to `total`.
+    Enclose {
+        environment: Register,
+        inherited: u32,
+        total: u32,
+    },
+    /// Links a variable that nested functions share.
+    Share {
+        register: Register,
+        environment: Register,
+        slot: u32,
+    },
     Define {
         function: Rc<Function>,
     },
@@ -421,7 +433,11 @@ impl Op {
             Self::Answer { ans, value, variable, .. } => {
                 variable.iter().chain([ans]).copied().map(kept).chain([*value]).for_each(visit);
             }
+            Self::Share { register, environment, .. } => {
+                [*register, *environment].into_iter().map(kept).for_each(visit);
+            }
             Self::IfDefined { register, .. }
+            | Self::Enclose { environment: register, .. }
             | Self::Show { register }
             | Self::Rethrow { pending: register }
             | Self::Global { register, .. }
@@ -464,6 +480,8 @@ impl Op {
             | Self::ForValue { to, .. }
             | Self::ForNext { state: to, .. }
             | Self::Answer { ans: to, .. }
+            | Self::Enclose { environment: to, .. }
+            | Self::Share { register: to, .. }
             | Self::Global { register: to, .. }
             | Self::Persistent { register: to, .. } => (to, 1, None),
             _ => (0, 0, None),

@@ -12,7 +12,32 @@ pub(crate) type Arguments = SmallVec<[Value; 6]>;
 
 const INVALID_CALL: &str = "Octave:invalid-fun-call";
 
+/// Is told of every call, as a profiler must be.
+pub trait CallObserver {
+    fn enter(&self, name: &str);
+    fn leave(&self);
+}
+
 impl Vm {
+    /// Native code makes calls without saying so, and therefore does not run under an observer.
+    pub fn observe_calls(&mut self, observer: Option<Rc<dyn CallObserver>>) {
+        self.observer = observer;
+        self.discard_all_native_code();
+    }
+
+    pub fn are_calls_observed(&self) -> bool {
+        self.observer.is_some()
+    }
+
+    #[cold]
+    fn observed<R>(&mut self, name: &str, call: impl FnOnce(&mut Self) -> R) -> R {
+        let observer = self.observer.clone();
+        observer.iter().for_each(|observer| observer.enter(name));
+        let result = call(self);
+        observer.iter().for_each(|observer| observer.leave());
+        result
+    }
+
     /// Calls a function handle, or the function that a string names. The result may be
     /// `Undefined` or a list: see [`Value::members`].
     pub fn call(&mut self, function: &Value, arguments: &[Value], nargout: usize) -> Result<Value> {
@@ -114,11 +139,30 @@ impl Vm {
         if !builtin.leaf {
             self.require_frames()?;
         }
+        if self.are_calls_observed() {
+            return self.observed(builtin.name, |vm| builtin.call(vm, arguments, nargout));
+        }
         builtin.call(self, arguments, nargout)
     }
 
     /// `captures` go to the registers that the function's signature names for them.
+    #[inline]
     pub fn call_function(
+        &mut self,
+        function: &Rc<Function>,
+        captures: &[Value],
+        arguments: &mut [Value],
+        nargout: usize,
+    ) -> Result<Value> {
+        let mut run = |vm: &mut Self| vm.run_function(function, captures, arguments, nargout);
+        if self.are_calls_observed() {
+            self.observed(&function.full_name(), run)
+        } else {
+            run(self)
+        }
+    }
+
+    fn run_function(
         &mut self,
         function: &Rc<Function>,
         captures: &[Value],

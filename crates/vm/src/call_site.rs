@@ -16,9 +16,10 @@ pub struct WrittenArgument {
 }
 
 impl Vm {
-    /// The arguments of the running built-in.
-    pub fn argument_names(&self) -> Vec<WrittenArgument> {
-        self.arguments_written_in(self.frame())
+    /// The variable that the running built-in was given as an argument, if it was given one.
+    pub fn variable_passed(&self, position: usize) -> Option<String> {
+        let argument = self.arguments_written_in(self.frame()).into_iter().nth(position)?;
+        argument.is_variable.then_some(argument.text)
     }
 
     /// The arguments of the call that `caller` is making.

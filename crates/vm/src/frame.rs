@@ -6,7 +6,7 @@ use ottava_syntax::ast::{Name, Position};
 use ottava_value::{Error, ErrorKind, Result, StackFrame, Value, bail};
 use rustc_hash::FxHashMap;
 
-use crate::bytecode::{Op, Pc};
+use crate::bytecode::Pc;
 use crate::registers::Window;
 use crate::{Function, FunctionKind, Vm, Workspace};
 
@@ -43,20 +43,12 @@ impl Frame {
         self.function.code.positions[self.pc as usize]
     }
 
-    /// The variable that the running call was given as argument `position`, if it was given one.
-    pub fn variable_passed(&self, position: usize) -> Option<&Name> {
-        let code = &self.function.code;
-        let Op::Index { path, .. } = code.ops.get(self.pc as usize)? else { return None };
-        let register = path.last()?.kind.operands().get(position)?.register()?;
-        code.names.get(register as usize)
-    }
-
     pub fn describe(&self) -> StackFrame {
         let file = self.function.source.file.as_ref();
         let Position { line, column } = self.position();
         StackFrame {
             file: file.map_or_else(String::new, |file| file.to_string_lossy().into_owned()),
-            name: self.function.name.to_string(),
+            name: self.function.full_name(),
             line: line.into(),
             column: column.into(),
         }

@@ -40,8 +40,30 @@ pub struct Source {
     /// The class whose private members its code may use.
     pub class: Option<Name>,
     pub(crate) has_private_folder: OnceCell<bool>,
-    /// The subfunctions of a function file, by name.
+    /// The subfunctions of a function file, or the functions nested in one function, by name.
     pub functions: RefCell<FxHashMap<Name, Rc<Function>>>,
+    /// For the inside of a function that has nested ones, what lies around it.
+    pub(crate) outer: Option<Rc<Source>>,
+}
+
+impl Source {
+    /// From this one out to the file's.
+    pub(crate) fn scopes(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |scope| scope.outer.as_deref())
+    }
+
+    /// The nested functions and the subfunctions that code here can call, in the file's order.
+    pub fn visible_functions(&self) -> Vec<Rc<Function>> {
+        let of_scope =
+            |scope: &Self| scope.functions.borrow().values().cloned().collect::<Vec<_>>();
+        let mut functions: Vec<_> = self.scopes().flat_map(of_scope).collect();
+        functions.sort_by_key(|function| function.code.positions.last().copied());
+        functions
+    }
+
+    pub fn subfunctions(&self) -> Vec<Rc<Function>> {
+        self.scopes().last().map(Self::visible_functions).unwrap_or_default()
+    }
 }
 
 pub enum FunctionKind {
@@ -101,6 +123,29 @@ pub struct Function {
 }
 
 impl Function {
+    /// For a subfunction or a nested function, the name of its file.
+    pub fn enclosing_name(&self) -> Option<&str> {
+        let lists_it = |scope: &Source| {
+            scope
+                .functions
+                .borrow()
+                .get(&self.name)
+                .is_some_and(|listed| std::ptr::eq(&**listed, self))
+        };
+        self.source
+            .file
+            .as_ref()
+            .filter(|_| self.source.scopes().any(lists_it))?
+            .file_stem()?
+            .to_str()
+    }
+
+    /// As a stack trace shows it: `file>name`, unless it is the file's own function.
+    pub fn full_name(&self) -> String {
+        self.enclosing_name()
+            .map_or_else(|| self.name.to_string(), |file| format!("{file}>{}", self.name))
+    }
+
     pub fn borrows_workspace(&self) -> bool {
         matches!(self.kind, FunctionKind::Script | FunctionKind::Snippet)
     }

@@ -7,14 +7,14 @@ use std::rc::Rc;
 use ottava_syntax::ast::Name;
 use ottava_value::{Error, Handle, HandleTarget, Result, Value};
 
+use crate::nested::ENVIRONMENT;
 use crate::{Callee, Function, FunctionKind, Vm};
 
 pub enum Target {
     /// `callee` is what the name meant when the handle was made, if it meant anything.
-    Named {
-        name: Name,
-        callee: Option<Callee>,
-    },
+    Named { name: Name, callee: Option<Callee> },
+    /// An anonymous function with the variables that it captured, or a nested one with its
+    /// environment.
     Anonymous(Rc<Function>),
 }
 
@@ -34,7 +34,7 @@ impl Target {
         let Self::Anonymous(function) = Self::of(handle) else { return Vec::new() };
         let names = function.signature.captures.iter().map(|&r| &function.code.names[r as usize]);
         let pairs = names.cloned().zip(handle.captures().iter().cloned());
-        pairs.filter(|(_, value)| value.is_defined()).collect()
+        pairs.filter(|(name, value)| value.is_defined() && &**name != ENVIRONMENT).collect()
     }
 }
 
@@ -50,7 +50,7 @@ impl HandleTarget for Target {
     }
 
     fn is_anonymous(&self) -> bool {
-        matches!(self, Self::Anonymous(_))
+        matches!(self, Self::Anonymous(function) if !function.is_nested())
     }
 }
 
@@ -68,7 +68,7 @@ impl Vm {
             return self.evaluate_in_isolation(text.as_bytes(), Vec::new());
         }
         let callee = self.find_function(text)?;
-        Ok(Handle::new(Rc::new(Target::Named { name: text.into(), callee }), Vec::new()).into())
+        Ok(self.handle_to(text.into(), callee)?.into())
     }
 
     /// What a named handle calls now, for arguments that are not objects.

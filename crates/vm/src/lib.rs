@@ -22,6 +22,7 @@ mod lookup;
 mod machine;
 mod missing;
 pub mod native;
+mod nested;
 mod object;
 mod registers;
 mod settings;
@@ -32,6 +33,7 @@ mod workspace;
 
 pub use args::Args;
 pub use builtin::{Builtin, ScalarForm};
+pub use call::CallObserver;
 pub use call_site::WrittenArgument;
 pub use dispatch::{ClassLoader, without_overloads};
 pub use frame::Frame;

@@ -150,8 +150,10 @@ impl Vm {
     }
 
     fn find_local_function(&mut self, source: &Source, name: &str) -> Result<Option<Callee>> {
-        if let Some(function) = source.functions.borrow().get(name) {
-            return Ok(Some(Callee::Function(function.clone())));
+        if let Some(function) =
+            source.scopes().find_map(|scope| scope.functions.borrow().get(name).cloned())
+        {
+            return Ok(Some(Callee::Function(function)));
         }
         let Some(folder) = source.file.as_deref().and_then(Path::parent) else { return Ok(None) };
         if !*source.has_private_folder.get_or_init(|| {

@@ -13,12 +13,13 @@ use crate::lookup::Functions;
 use crate::native::Compiler;
 use crate::registers::RegisterStack;
 use crate::{
-    Attention, CleanupQueue, Frame, FunctionKind, Host, Library, Stream, Warnings, behaviour_of,
-    compile,
+    Attention, CallObserver, CleanupQueue, Frame, FunctionKind, Host, Library, Stream, Warnings,
+    behaviour_of, compile,
 };
 
 pub type StatementHook = dyn Fn(&mut Vm) -> Result<()>;
 pub type ErrorHook = dyn Fn(&mut Vm, &Error) -> Result<()>;
+pub type WarningHook = dyn Fn(&mut Vm, &str) -> Result<()>;
 
 pub struct Vm {
     pub(crate) stack: RegisterStack,
@@ -46,6 +47,9 @@ pub struct Vm {
     pub statement_hook: Option<Rc<StatementHook>>,
     /// Runs once for each error, in the frame where it arose.
     pub error_hook: Option<Rc<ErrorHook>>,
+    /// Runs after a warning has been shown, with its identifier.
+    pub warning_hook: Option<Rc<WarningHook>>,
+    pub(crate) observer: Option<Rc<dyn CallObserver>>,
     /// The text that each running `evalc` has collected.
     captures: Vec<Vec<u8>>,
     states: FxHashMap<TypeId, Box<dyn Any>>,
@@ -75,6 +79,8 @@ impl Vm {
             last_error: None,
             statement_hook: None,
             error_hook: None,
+            warning_hook: None,
+            observer: None,
             captures: Vec::new(),
             states: FxHashMap::default(),
             host,

@@ -152,7 +152,9 @@ impl Vm {
 
     /// Returns where the interpreter goes on: at `pc` itself, if nothing native ran.
     pub(crate) fn run_native(&mut self, here: Activation, pc: &mut Pc) -> Result<()> {
-        let Some(compiler) = self.compiler.clone() else { return Ok(()) };
+        let Some(compiler) = self.compiler.clone().filter(|_| !self.are_calls_observed()) else {
+            return Ok(());
+        };
         let Some(resumption) = compiler.enter(self, here, *pc) else { return Ok(()) };
         *pc = resumption.pc;
         let root = self.frames.len() - 1;

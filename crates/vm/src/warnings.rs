@@ -78,6 +78,7 @@ impl Vm {
             text += &traceback("warning", &stack, |_| String::new());
             text.push('\n');
         }
-        self.write(Stream::Error, text.as_bytes())
+        self.write(Stream::Error, text.as_bytes())?;
+        self.warning_hook.clone().map_or(Ok(()), |hook| hook(self, identifier))
     }
 }

@@ -134,7 +134,7 @@ pub fn source_file(vm: &mut Vm, workspace: Workspace, file: &Path) -> Result<Cal
             vm.run_in(workspace, script, 0)?;
         }
         Callee::Function(first) => {
-            let others: Vec<_> = first.source.functions.borrow().values().cloned().collect();
+            let others: Vec<_> = first.source.subfunctions();
             others.into_iter().chain([first.clone()]).for_each(|each| vm.define_function(each));
         }
         _ => {}

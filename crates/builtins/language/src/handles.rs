@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ottava_value::{Array, Dims, Handle, Result, Struct, Value};
-use ottava_vm::{Args, Callee, Function, FunctionKind, Target, Vm, builtin};
+use ottava_vm::{Args, Callee, Function, Target, Vm, builtin};
 
 use crate::definition::file_of;
 use crate::name_column;
@@ -79,11 +79,12 @@ fn functions(args: Args) -> Result<Value> {
         ("workspace", Array::scalar(Value::from(variables)).into())
     };
     let (kind, file, rest) = match Target::of(handle) {
+        Target::Anonymous(function) if function.is_nested() => ("nested", None, Vec::new()),
         Target::Anonymous(_) => {
             ("anonymous", None, vec![workspace(), ("within_file_path", "".into())])
         }
         Target::Named { callee: Some(callee @ Callee::Function(function)), .. } => {
-            match enclosing_file_name(function) {
+            match function.enclosing_name() {
                 Some(parent) => {
                     let parentage = ("parentage", name_column([&*function.name, parent]));
                     ("scopedfunction", file_of(callee), vec![parentage])
@@ -99,23 +100,12 @@ fn functions(args: Args) -> Result<Value> {
         .into())
 }
 
-/// For a subfunction, the name of its file.
-fn enclosing_file_name(function: &Function) -> Option<&str> {
-    let is_local = function.source.functions.borrow().contains_key(&function.name);
-    function.source.file.as_ref().filter(|_| is_local)?.file_stem()?.to_str()
-}
-
 /// handles = localfunctions ()
 ///
 /// Handles to the subfunctions of the file that is running, in a column.
 #[builtin(inputs = 0..=0, outputs = 1)]
 fn localfunctions(vm: &mut Vm, _: Args) -> Result<Value> {
-    let mut local: Vec<_> =
-        vm.frame().function.source.functions.borrow().values().cloned().collect();
-    local.sort_by_key(|function| match &function.kind {
-        FunctionKind::Function(syntax) => Some(syntax.position),
-        _ => None,
-    });
+    let local = vm.frame().function.source.subfunctions();
     let dims = if local.is_empty() { Dims::EMPTY } else { Dims::column(local.len()) };
     let handle = |function: Rc<Function>| {
         let target =

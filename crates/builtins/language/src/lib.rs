@@ -3,6 +3,7 @@
 mod calls;
 mod clear;
 mod completion;
+pub mod debug;
 mod definition;
 mod errors;
 mod evaluation;
@@ -10,6 +11,7 @@ mod exception;
 mod handles;
 mod help;
 mod listing;
+mod profile;
 mod program;
 mod prompt;
 mod report;

@@ -1,19 +1,17 @@
 //! Raising warnings, and choosing which are shown.
 
-use std::collections::BTreeSet;
-
 use ottava_value::{Context, Dims, Layout, Result, Struct, Value};
 use ottava_vm::{Args, Vm, WarningState, builtin};
 
 use crate::errors::{compose, exchange_report, replacement_report};
-use crate::{if_wanted, print, words};
+use crate::{debug, if_wanted, print, words};
 
 const STATES: [(&str, WarningState); 3] =
     [("on", WarningState::On), ("off", WarningState::Off), ("error", WarningState::Error)];
 
-/// Those of the modes "verbose" and "debug" that are on.
+/// The mode "verbose", which is remembered but changes nothing.
 #[derive(Default)]
-pub(crate) struct Modes(pub BTreeSet<String>);
+struct Verbose(bool);
 
 /// warning (message)
 /// warning (identifier, template, ...)
@@ -109,8 +107,8 @@ fn set_state(vm: &mut Vm, args: Args, identifier: &str, state: WarningState) -> 
         "all" => (warnings.default, warnings.states) = (state, Vec::new()),
         "backtrace" => warnings.backtrace = is_on,
         "quiet" => warnings.quiet = is_on,
-        "verbose" | "debug" if is_on => _ = vm.state::<Modes>().0.insert(identifier.into()),
-        "verbose" | "debug" => _ = vm.state::<Modes>().0.remove(identifier),
+        "verbose" => vm.state::<Verbose>().0 = is_on,
+        "debug" => debug::stop_on_warnings(vm, is_on),
         _ if state == warnings.default => warnings.states.retain(|entry| entry.0 != identifier),
         _ => match warnings.states.iter_mut().find(|entry| entry.0 == identifier) {
             Some(entry) => entry.1 = state,
@@ -124,7 +122,8 @@ fn state_of(vm: &mut Vm, identifier: &str) -> WarningState {
     let is_on = match identifier {
         "backtrace" => vm.warnings.backtrace,
         "quiet" => vm.warnings.quiet,
-        "verbose" | "debug" => vm.state::<Modes>().0.contains(identifier),
+        "verbose" => vm.state::<Verbose>().0,
+        "debug" => debug::stops_on_warnings(vm),
         _ => return vm.warnings.state(identifier),
     };
     if is_on { WarningState::On } else { WarningState::Off }

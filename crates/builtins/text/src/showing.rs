@@ -26,7 +26,7 @@ fn disp(vm: &mut Vm, args: Args) -> Result<Value> {
 fn display(vm: &mut Vm, args: Args) -> Result<Value> {
     let name = match args.optional(1, Args::str)? {
         Some(name) => Some(name.into_owned()).filter(|name| !name.is_empty()),
-        None => vm.frame().variable_passed(0).map(|name| name.to_string()),
+        None => vm.variable_passed(0),
     };
     let text = match name {
         Some(name) => display::named(vm.display_format(), &name, &args[0])?,

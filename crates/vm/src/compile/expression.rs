@@ -18,7 +18,8 @@ impl Compiler {
         }
         if let ExpressionKind::Identifier(name) = &unparenthesized(expression).kind {
             let register = self.names.register(name);
-            if self.names.is_assigned(register) && !self.copies_variables {
+            let may_change = self.copies_variables || self.names.shared.contains(&register);
+            if self.names.is_assigned(register) && !may_change {
                 return Operand::kept(register);
             }
         }

@@ -4,8 +4,10 @@ mod access;
 mod assignment;
 mod condition;
 mod control;
+mod declarations;
 mod expression;
 mod names;
+mod sharing;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -15,25 +17,65 @@ use ottava_value::Value;
 
 use self::access::EndContext;
 use self::control::Enclosing;
+use self::declarations::Prologue;
 use self::names::Names;
+use self::sharing::Sharing;
 use crate::bytecode::{Code, Op, Operand, Pc, Register, Results};
+use crate::nested::ENVIRONMENT;
 use crate::{Function, FunctionKind, Signature, Source};
 
 pub fn function(syntax: &Rc<ast::Function>, source: &Rc<Source>) -> Rc<Function> {
+    function_within(syntax, source, None)
+}
+
+/// `inherited` names the variables that the enclosing functions share, if there are such functions.
+fn function_within(
+    syntax: &Rc<ast::Function>,
+    source: &Rc<Source>,
+    inherited: Option<&[Name]>,
+) -> Rc<Function> {
+    let Prologue { parameters, statements } = declarations::prologue(syntax);
     let mut names = Names::default();
-    let mut signature = names.declare_parameters(&syntax.parameters);
+    let mut signature = names.declare_parameters(&parameters);
     signature.outputs = syntax.outputs.iter().map(|name| names.assigned(name)).collect();
     if syntax.outputs.last().is_some_and(|name| &**name == "varargout") {
         signature.varargout = signature.outputs.pop();
     }
+    names.block(&statements);
     names.block(&syntax.body);
+    let sharing = (inherited.is_some() || !syntax.nested.is_empty())
+        .then(|| Sharing::plan(syntax, &mut names, inherited.unwrap_or_default()));
+    let source = sharing
+        .as_ref()
+        .map_or_else(|| source.clone(), |sharing| scope_inside(syntax, source, sharing));
 
-    let mut compiler = Compiler::new(names, source, syntax.position);
+    let mut compiler = Compiler::new(names, &source, syntax.position);
     compiler.may_move_arguments = !compiler.names.inspects_frames();
-    compiler.default_values(&syntax.parameters);
+    compiler.default_values(&parameters);
+    if let Some(sharing) = &sharing {
+        signature.captures.extend(inherited.map(|_| sharing.environment));
+        compiler.share_variables(sharing);
+    }
+    compiler.block(&statements);
     compiler.block(&syntax.body);
     compiler.position = syntax.end;
     compiler.finish(syntax.name.clone(), FunctionKind::Function(syntax.clone()), signature)
+}
+
+/// Compiles the functions that are nested in one, into a scope of their own.
+fn scope_inside(syntax: &ast::Function, outer: &Rc<Source>, sharing: &Sharing) -> Rc<Source> {
+    let scope = Rc::new(Source {
+        file: outer.file.clone(),
+        class: outer.class.clone(),
+        outer: Some(outer.clone()),
+        ..Source::default()
+    });
+    let nested = syntax
+        .nested
+        .iter()
+        .map(|nested| (nested.name.clone(), function_within(nested, &scope, Some(&sharing.slots))));
+    scope.functions.replace(nested.collect());
+    scope
 }
 
 pub fn anonymous(syntax: &Rc<ast::Anonymous>, source: &Rc<Source>) -> Rc<Function> {
@@ -41,6 +83,9 @@ pub fn anonymous(syntax: &Rc<ast::Anonymous>, source: &Rc<Source>) -> Rc<Functio
     let mut signature = names.declare_parameters(&syntax.parameters);
     let parameter_count = names.count();
     names.expression(&syntax.body);
+    if source.outer.is_some() {
+        names.mentioned(&ENVIRONMENT.into());
+    }
     signature.captures = (parameter_count..names.count()).collect();
 
     let mut compiler = Compiler::new(names, source, syntax.body.position);
@@ -51,8 +96,7 @@ pub fn anonymous(syntax: &Rc<ast::Anonymous>, source: &Rc<Source>) -> Rc<Functio
 
 /// `kind` is `Script` or `Snippet`.
 pub fn script(name: Name, kind: FunctionKind, body: Block, source: &Rc<Source>) -> Rc<Function> {
-    let mut names = Names::default();
-    names.block(&body);
+    let names = Names::of_script(&body, source);
     let mut compiler = Compiler::new(names, source, Position::default());
     compiler.block(&body);
     compiler.statements = body;
@@ -61,8 +105,7 @@ pub fn script(name: Name, kind: FunctionKind, body: Block, source: &Rc<Source>) 
 
 /// A snippet whose results are those of its last statement, if that is an expression.
 pub fn snippet_with_results(body: Block, source: &Rc<Source>) -> Rc<Function> {
-    let mut names = Names::default();
-    names.block(&body);
+    let names = Names::of_script(&body, source);
     let mut compiler = Compiler::new(names, source, Position::default());
     let mut signature = Signature::default();
     match body.split_last() {

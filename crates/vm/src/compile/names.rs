@@ -7,8 +7,9 @@ pub use ottava_syntax::walk::step_expressions;
 use ottava_syntax::walk::{for_each_child, targets};
 use rustc_hash::FxHashMap;
 
-use crate::Signature;
 use crate::bytecode::Register;
+use crate::nested::ENVIRONMENT;
+use crate::{Signature, Source};
 
 /// These can read a variable that the code does not name, in its frame or its caller's.
 const FRAME_INSPECTORS: &[&str] =
@@ -19,9 +20,20 @@ pub struct Names {
     pub list: Vec<Name>,
     pub registers: FxHashMap<Name, Register>,
     assigned: Vec<bool>,
+    /// The variables that a call of a nested function may change.
+    pub shared: Vec<Register>,
 }
 
 impl Names {
+    pub fn of_script(body: &[Statement], source: &Source) -> Self {
+        let mut names = Self::default();
+        names.block(body);
+        if source.outer.is_some() {
+            names.mentioned(&ENVIRONMENT.into());
+        }
+        names
+    }
+
     pub fn count(&self) -> Register {
         self.list.len() as Register
     }
@@ -42,7 +54,7 @@ impl Names {
             || self.list.iter().any(|name| name.contains('@'))
     }
 
-    fn mentioned(&mut self, name: &Name) -> Register {
+    pub fn mentioned(&mut self, name: &Name) -> Register {
         *self.registers.entry(name.clone()).or_insert_with(|| {
             self.list.push(name.clone());
             self.assigned.push(false);

@@ -249,7 +249,7 @@ impl Vm {
             Some(real)
         });
         let result = match (builtin.scalar, path[0].kind.operands().len()) {
-            _ if epoch != self.lookup_epoch() => return None,
+            _ if epoch != self.lookup_epoch() || self.are_calls_observed() => return None,
             (ScalarForm::Unary(function), 1) => function(arguments.next()??),
             (ScalarForm::Binary(function), 2) => function(arguments.next()??, arguments.next()??),
             _ => return None,

@@ -51,6 +51,12 @@ impl Vm {
             Op::Answer { ans, value, variable, prints } => {
                 self.answer(here, ans, value, variable, prints)?
             }
+            Op::Enclose { environment, inherited, total } => {
+                self.enclose(here, environment, inherited as usize, total as usize)?;
+            }
+            Op::Share { register, environment, slot } => {
+                self.share(here, register, environment, slot as usize)
+            }
             Op::Define { ref function } => {
                 self.require_frames()?;
                 self.define_function(function.clone());
@@ -337,10 +343,11 @@ impl Vm {
             None => self.find_function_from(&here.function.source, name)?,
         };
         let is_current = |handle: &Handle| matches!(Target::of(handle), Target::Named { callee: old, .. } if *old == callee);
-        let handle = last.take().filter(is_current).unwrap_or_else(|| {
-            Handle::new(Rc::new(Target::Named { name: name.clone(), callee }), Vec::new())
-        });
-        last.replace(Some(handle.clone()));
+        let handle = last
+            .take()
+            .filter(is_current)
+            .map_or_else(|| self.handle_to(name.clone(), callee.clone()), Ok)?;
+        last.replace(Some(handle.clone()).filter(|handle| handle.captures().is_empty()));
         Ok(handle.into())
     }
 
