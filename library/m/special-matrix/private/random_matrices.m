@@ -4,19 +4,16 @@
 function makers = random_matrices ()
   makers = struct ("cycol", @cycol, "integerdata", @integerdata, "randhess", @randhess,
                    "rando", @rando, "randsvd", @randsvd, "toeppd", @toeppd);
-  makers.uniformdata = @(varargin) repeatable (@rand, @(x) x, varargin);
-  makers.normaldata = @(varargin) repeatable (@randn, @(x) x, varargin);
+  makers.uniformdata = @(varargin) repeatable (@rand, @rand, [], varargin);
+  makers.normaldata = @(varargin) repeatable (@randn, @randn, [], varargin);
 end
 
 function a = integerdata (range, varargin)
-  if (isscalar (range))
-    range = [1, range];
-  end
-  a = repeatable (@rand, @(x) range(1) + floor (x * (range(2) - range(1) + 1)), varargin);
+  a = repeatable (@rand, @(shape) randi (range, shape), range, varargin);
 end
 
-% Draw from the stream that a seed selects, and leave the caller's stream as it was.
-function a = repeatable (generator, transform, given)
+% Draw from the stream that all the arguments select, and leave the caller's as it was.
+function a = repeatable (generator, draw, range, given)
   type = "double";
   if (~isempty (given) && ischar (given{end}))
     type = given{end};
@@ -28,8 +25,8 @@ function a = repeatable (generator, transform, given)
   shape = [given{1:end-1}];
   state = generator ("state");
   restore = onCleanup (@() generator ("state", state));
-  generator ("state", [given{end}, shape]);
-  a = cast (transform (generator (shape)), type);
+  generator ("state", [range, shape, given{end}]);
+  a = cast (draw (shape), type);
 end
 
 function a = cycol (n, period = max (round (n(end) / 4), 1))
