@@ -9,3 +9,7 @@ assert (isna (interp1 (x, x, 8)));
 assert (interp1 (x, 2 * x, 8, "linear", "extrap"), 16);
 assert (interp1 (x, x, [2.9, 3], "previous"), [1, 3]);
 assert (interp1 ([0, 1, 1, 2], [0, 1, 5, 6], 1, "left"), 1);
+
+dense = 0:0.25:7;
+assert (ppval (splinefit (dense, cubic (dense), [0, 2, 7]), x), cubic (x), 1e-10);
+assert (ppval (splinefit (dense, cubic (dense), 3, "constraints", struct ("xc", 1, "yc", 9)), 1), 9, 1e-10);

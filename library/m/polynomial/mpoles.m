@@ -30,7 +30,7 @@ function [multiplicity, order] = mpoles (p, tol, reorder)
   multiplicity = order = zeros (0, 1);
   while (! isempty (waiting))
     poles = p(waiting);
-    same = abs (poles - poles(1)) < tol * merge (poles == 0 | poles(1) == 0, 1, abs (poles(1)));
+    same = abs (poles - poles(1)) < tol * merge (poles == 0 | poles(1) == 0, 1, double (abs (poles(1))));
     same(1) = true;
     order = [order; waiting(same)];
     multiplicity = [multiplicity; (1:nnz (same))'];

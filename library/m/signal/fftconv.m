@@ -9,6 +9,9 @@ function y = fftconv (a, b, varargin)
   elseif (! (isvector (a) && isvector (b)))
     error ("fftconv: both A and B must be vectors");
   end
+  if (isscalar (b))
+    [a, b] = deal (b, a);
+  end
   b(end+1:end+numel (a)-1) = 0;
   y = fftfilt (a, b, varargin{:});
 end

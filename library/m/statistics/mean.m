@@ -40,7 +40,7 @@ function m = mean (x, varargin)
   elseif (isa (x, "int64") || isa (x, "uint64"))
     m = wide_integer_mean (x, strcmp (type, "native"));
   else
-    m = sum (double (x), 1) ./ count;
+    m = sum (x, 1, "double") ./ count;
   end
   if ((isa (x, "single") && ! strcmp (type, "double")) || (isinteger (x) && strcmp (type, "native")))
     m = feval (class (x), m);
