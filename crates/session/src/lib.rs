@@ -1,5 +1,7 @@
 //! The interface that embeds Ottava in a program.
 
+mod compiler;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -14,6 +16,8 @@ use {
     ottava_arrays as _, ottava_classes as _, ottava_containers as _, ottava_files as _,
     ottava_math as _, ottava_sparse as _, ottava_storage as _, ottava_text as _,
 };
+
+use self::compiler::Compiler;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -45,6 +49,7 @@ pub struct JitOptions {
 /// current folder and environment.
 pub struct Session {
     vm: Vm,
+    compiler: Compiler,
 }
 
 impl Session {
@@ -59,7 +64,7 @@ impl Session {
         let mut vm = Vm::new(host, library);
         language::set_command_line(&mut vm, &options.command_line);
         language::add_to_front_of_path(&mut vm, &options.path)?;
-        Ok(Self { vm })
+        Ok(Self { compiler: Compiler::install(&mut vm, options.jit)?, vm })
     }
 
     /// Runs statements at the top level.
@@ -118,9 +123,10 @@ impl Session {
         let status = self.status_after(outcome);
         language::run_exit_functions(&mut self.vm);
         let cleared = language::release_variables(&mut self.vm);
+        let reported = self.vm.write(Stream::Error, self.compiler.report().as_bytes());
         let flushed = self.vm.host().flush();
         let flushed = flushed.map_err(|error| Error::new(format!("cannot write output: {error}")));
-        if status == 0 { self.status_after(cleared.and(flushed)) } else { status }
+        if status == 0 { self.status_after(cleared.and(reported).and(flushed)) } else { status }
     }
 
     fn status_after(&mut self, outcome: Result<()>) -> i32 {

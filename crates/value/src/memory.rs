@@ -56,3 +56,17 @@ pub fn linked_value() -> i32 {
     let link = Link::new(RefCell::default());
     offset(link.as_ptr().addr() - Link::address(&link))
 }
+
+/// The payload as generated code holds it: an integer extended to a word, the bits of a real as a
+/// double, or a pointer.
+pub fn payload_word(value: &Value) -> i64 {
+    match *value {
+        Value::Single(real) => f64::from(real).to_bits() as i64,
+        Value::Double(real) => real.to_bits() as i64,
+        Value::Int64(integer) => integer,
+        Value::UInt64(integer) => integer as i64,
+        // SAFETY: the second word of a counted value is its pointer.
+        _ if value.is_counted() => unsafe { std::ptr::from_ref(value).cast::<i64>().add(1).read() },
+        _ => value.as_real().unwrap_or(0.0) as i64,
+    }
+}

@@ -233,6 +233,10 @@ pub enum Op {
         state: Register,
         target: Pc,
     },
+    /// Releases the state of a loop that is over.
+    EndFor {
+        state: Register,
+    },
     /// The one backward jump of a loop, and its last operation.
     Loop {
         target: Pc,
@@ -444,6 +448,7 @@ impl Op {
             | Self::Persistent { register, .. } => visit(kept(*register)),
             Self::Statement
             | Self::Clear { .. }
+            | Self::EndFor { .. }
             | Self::NamedHandle { .. }
             | Self::Jump { .. }
             | Self::Loop { .. }
@@ -463,7 +468,8 @@ impl Op {
             Self::TakeResults { to, from, .. } => (to, 1, Some(from)),
             Self::ForRange { state, .. }
             | Self::ForEach { state, .. }
-            | Self::ForFields { state, .. } => (state, for_state::SIZE, None),
+            | Self::ForFields { state, .. }
+            | Self::EndFor { state } => (state, for_state::SIZE, None),
             Self::Move { to, .. }
             | Self::Receive { to, .. }
             | Self::Clear { register: to }

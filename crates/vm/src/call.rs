@@ -189,6 +189,7 @@ impl Vm {
             self.stack.get_mut(window, register).set(Array::new(dims, arguments.collect()).into());
         }
         for (&register, value) in signature.captures.iter().zip(captures) {
+            function.name_states[register as usize].captured.record(value);
             self.stack.get_mut(window, register).set(value.clone());
         }
         let here = Activation { function, window, nargout };

@@ -91,7 +91,7 @@ impl fmt::Debug for Tags {
 pub enum Detail {
     #[default]
     Unknown,
-    /// The rows and columns of a small array of doubles.
+    /// The rows and columns of a small array of doubles, or 1 and 1 for a complex scalar.
     Shape(u8, u8),
     Layout(Rc<Layout>),
     Target(Rc<Target>),
@@ -105,6 +105,7 @@ impl Detail {
             {
                 Self::Shape(array.rows() as u8, array.columns() as u8)
             }
+            Value::ComplexArray(array) if array.len() == 1 => Self::Shape(1, 1),
             Value::Struct(records) if !records.layout().is_private() => {
                 Self::Layout(records.layout().clone())
             }
@@ -121,6 +122,7 @@ impl Detail {
             (&Self::Shape(rows, columns), Value::DoubleArray(array)) => {
                 array.dims().is(rows.into(), columns.into())
             }
+            (Self::Shape(1, 1), Value::ComplexArray(array)) => array.len() == 1,
             (Self::Layout(layout), Value::Struct(records)) => Rc::ptr_eq(layout, records.layout()),
             (Self::Target(target), Value::Function(handle)) => {
                 Rc::as_ptr(target).addr() == handle.identity()

@@ -96,6 +96,8 @@ pub struct NameState {
     pub(crate) callee: RefCell<Option<(u64, Callee)>>,
     /// Its values as a global or persistent variable.
     pub linked: Observation,
+    /// Its values as a variable that a closure has captured.
+    pub captured: Observation,
     /// Its values as an output.
     pub returned: Observation,
 }
@@ -148,6 +150,11 @@ impl Function {
 
     pub fn borrows_workspace(&self) -> bool {
         matches!(self.kind, FunctionKind::Script | FunctionKind::Snippet)
+    }
+
+    /// Whether native code may call it without building a frame until something needs one.
+    pub fn can_run_without_frame(&self) -> bool {
+        !self.borrows_workspace() && !self.inspects_frames && self.source.outer.is_none()
     }
 
     pub fn accepts_inputs(&self, count: usize) -> bool {

@@ -11,7 +11,7 @@ use ottava_value::{Error, Result, Tag, Value};
 use crate::bytecode::Pc;
 use crate::frame::MACHINE_STACK_RESERVE;
 pub use crate::registers::Window;
-use crate::{Function, Vm};
+use crate::{Builtin, Function, Vm};
 
 pub trait Compiler {
     /// Runs the current frame from `pc` if there is code for it, which may be compiled now.
@@ -118,6 +118,24 @@ impl Vm {
         next
     }
 
+    /// Calls a leaf. If it fails, it has done nothing.
+    #[inline]
+    pub fn call_without_frames(
+        &mut self,
+        builtin: &'static Builtin,
+        arguments: &[Value],
+    ) -> Result<Value> {
+        self.frames_hidden = true;
+        let result = builtin.call(self, arguments, 1);
+        self.frames_hidden = false;
+        result
+    }
+
+    #[inline]
+    pub fn registers(&self, here: Activation) -> &[Value] {
+        self.stack.all(here.window, here.function)
+    }
+
     /// Runs the operation at which the last of `callees` stands, or the current frame if there are
     /// none, with frames for all. Also returns whether it changed their variables from outside.
     pub fn step_with_frames(
@@ -188,6 +206,9 @@ impl Vm {
         if let Some(results) = outcome? {
             self.deliver(here, *pc, results)?;
             *pc += 1;
+        }
+        if self.attention.is_needed() {
+            self.run_cleanups()?;
         }
         Ok(())
     }

@@ -114,6 +114,14 @@ impl RegisterStack {
         unsafe { &*window.registers.add(register as usize) }
     }
 
+    #[inline]
+    pub fn all(&self, window: Window, function: &Function) -> &[Value] {
+        // SAFETY: see `Window`.
+        unsafe {
+            std::slice::from_raw_parts(window.registers, function.code.register_count as usize)
+        }
+    }
+
     #[inline(always)]
     pub fn get_mut(&mut self, window: Window, register: Register) -> &mut Value {
         // SAFETY: see `Window`; the borrow of `self` excludes every other reference.

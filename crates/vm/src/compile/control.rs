@@ -191,7 +191,7 @@ impl Compiler {
         self.land(empty);
         self.store(variable, Operand::consumed(state + for_state::SOURCE));
         self.land_all(done);
-        self.clear_for_state(state);
+        self.emit(Op::EndFor { state });
     }
 
     fn field_loop(&mut self, targets: [&Target; 2], record: &Expression, body: &Block) {
@@ -211,7 +211,7 @@ impl Compiler {
         let done = self.close_for_loop(header, state, body);
         self.land(empty);
         self.land_all(done);
-        self.clear_for_state(state);
+        self.emit(Op::EndFor { state });
     }
 
     fn close_for_loop(&mut self, header: Pc, state: Register, body: &Block) -> Vec<Pending> {
@@ -219,10 +219,6 @@ impl Compiler {
         done.push(self.jump(Op::ForNext { state, target: UNRESOLVED }));
         self.emit(Op::Loop { target: header });
         done
-    }
-
-    fn clear_for_state(&mut self, state: Register) {
-        self.emit(Op::Clear { register: state + for_state::SOURCE });
     }
 
     fn depart(&mut self, departure: Departure) {

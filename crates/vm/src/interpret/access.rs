@@ -230,7 +230,12 @@ impl Vm {
         Ok(())
     }
 
-    pub(super) fn end(&mut self, here: Activation, candidates: &[EndCandidate]) -> Result<Value> {
+    pub(super) fn end(
+        &mut self,
+        here: Activation,
+        candidates: &[EndCandidate],
+        feedback: &Feedback,
+    ) -> Result<Value> {
         for &EndCandidate { base, ref prefix, position, count } in candidates {
             let mut value = self.fetch(here, base);
             if !value.is_defined() {
@@ -246,6 +251,7 @@ impl Vm {
                     other => other?,
                 };
             }
+            feedback.inputs[0].record(&value);
             let (position, count) = (position as usize, count as usize);
             if let Value::Object(_) = value {
                 return self.end_of_object(value, position, count);

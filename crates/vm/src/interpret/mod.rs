@@ -107,6 +107,7 @@ impl Vm {
                 }
                 Op::Move { to, from } | Op::Receive { to, from, .. } => {
                     let value = self.stack.operand(window, from);
+                    feedback.result.record(value);
                     value.is_defined()
                         && !value.is_counted()
                         && self.store_plain(window, to, value.clone())

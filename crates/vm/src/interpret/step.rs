@@ -34,6 +34,7 @@ impl Vm {
             Op::Clear { register } => {
                 self.stack.get_mut(here.window, register).set(Value::Undefined)
             }
+            Op::EndFor { state } => drop(self.stack.take(here.window, state + for_state::SOURCE)),
             Op::CountPlaces { total, count, base, ref path } => {
                 let value = self.fetch(here, Operand::kept(base));
                 let places = self
@@ -118,7 +119,7 @@ impl Vm {
                 let (values, row_lengths) = self.literal(here, literal)?;
                 concat::cell_literal(&values, &row_lengths)
             }
-            Op::End { ref candidates, .. } => self.end(here, candidates),
+            Op::End { ref candidates, .. } => self.end(here, candidates, feedback),
             Op::NamedHandle { ref name, ref last, .. } => self.named_handle(here, name, last),
             Op::Closure { ref target, ref captures, .. } => {
                 let values =

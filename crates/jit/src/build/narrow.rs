@@ -1,0 +1,99 @@
+//! Deciding which doubles to compute as integers.
+//!
+//! Constants, counters and sums of integers are narrow from the start. Other doubles are narrowed
+//! on demand: each conversion that a pass had to emit is traced back to the loads, products and
+//! arguments that it came from, and the next pass narrows those where they arise.
+
+use std::rc::Rc;
+
+use ottava_vm::bytecode::{Pc, Register};
+use ottava_vm::feedback::{Observation, exact_integer};
+use rustc_hash::FxHashSet;
+
+use super::{Builder, Fact};
+use crate::ir::{Comparison, FloatOp, Interval, Node, Op, Repr};
+use crate::kind::Kind;
+use crate::reason::Reason;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Origin {
+    /// An operation of the function at this address.
+    Operation(usize, Pc),
+    Entry(Register),
+}
+
+impl Builder<'_> {
+    fn origin(&self) -> Origin {
+        Origin::Operation(Rc::as_ptr(&self.scope().call.function).addr(), self.pc())
+    }
+
+    /// Whether the result of the current operation should be an integer.
+    pub(super) fn wants_integer(&self) -> bool {
+        self.memory.wanted_integers.contains(&self.origin()) && !self.has_failed(Reason::Integer)
+    }
+
+    /// Notes that the current operation could give `node` as an integer, if that were wanted.
+    pub(super) fn offer_integer(&mut self, node: Node) -> Node {
+        if !self.has_failed(Reason::Integer) && self.graph.bits_of(node).is_none() {
+            self.origins.insert(node, self.origin());
+        }
+        node
+    }
+
+    /// A double, from a place where the interpreter has seen these values.
+    pub(super) fn narrowed_if_wanted(&mut self, node: Node, seen: &Observation) -> Node {
+        match seen.fractional() {
+            true => node,
+            false if self.wants_integer() => self.as_integer(node),
+            false => self.offer_integer(node),
+        }
+    }
+
+    /// Exits unless the number is an exact integer.
+    pub(super) fn as_integer(&mut self, node: Node) -> Node {
+        if self.is_int(node) {
+            return node;
+        }
+        if self.graph[node].op == Op::IntToFloat {
+            return self.graph[node].arguments[0];
+        }
+        if let Some(integer) = self.graph.float_of(node).and_then(exact_integer) {
+            return self.int(integer);
+        }
+        self.converted.push(node);
+        let integer = self.emit(Op::FloatToInt, Repr::Int, &[node]);
+        let restored = self.as_float(integer);
+        let (before, after) = (self.reinterpret(node), self.reinterpret(restored));
+        let is_same = self.compare(Comparison::Equal, before, after);
+        self.guard(is_same, Reason::Integer);
+        self.guard_within(integer, Interval::EXACT, Reason::Integer);
+        integer
+    }
+
+    pub(super) fn double(&self, node: Node) -> Fact {
+        Fact::new(if self.is_int(node) { Kind::INTEGER } else { Kind::FLOAT }, &[node])
+    }
+
+    /// Returns whether the next pass will narrow more.
+    pub(super) fn learn_wanted_integers(&mut self) -> bool {
+        let (incoming, known) = (self.graph.incoming(), self.memory.wanted_integers.len());
+        let (mut work, mut visited) = (std::mem::take(&mut self.converted), FxHashSet::default());
+        while let Some(node) = work.pop() {
+            if self.is_int(node) || !visited.insert(node) {
+                continue;
+            }
+            self.memory.wanted_integers.extend(self.origins.get(&node));
+            match self.graph[node].op {
+                Op::Parameter => work.extend(incoming.get(&node).into_iter().flatten()),
+                Op::Float(FloatOp::Div) => {}
+                Op::Float(_) | Op::Select => work.extend(&self.graph[node].arguments),
+                _ => {}
+            }
+        }
+        let learned = self.memory.wanted_integers.len() > known;
+        if learned {
+            self.memory.headers.clear();
+        }
+        learned
+    }
+}

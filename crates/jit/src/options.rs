@@ -1,0 +1,45 @@
+//! How the compiler is asked to work.
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub enabled: bool,
+    /// Compiles at once, and fails guards at seeded random.
+    pub stress: bool,
+    /// How many calls, or passes round a loop, make code hot.
+    pub threshold: u32,
+    pub prints_ir: bool,
+    pub inline: bool,
+    /// Removes and hoists checks.
+    pub checks: bool,
+    /// Keeps small matrices in machine registers.
+    pub small_arrays: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            enabled: true,
+            stress: false,
+            threshold: 1000,
+            prints_ir: false,
+            inline: true,
+            checks: true,
+            small_arrays: true,
+        }
+    }
+}
+
+impl Options {
+    /// The optimisations that can be turned off.
+    pub const SWITCHES: &[&str] = &["inline", "checks", "small-arrays"];
+
+    pub fn disable(&mut self, name: &str) -> Result<(), String> {
+        let switches = [&mut self.inline, &mut self.checks, &mut self.small_arrays];
+        let found = Self::SWITCHES.iter().zip(switches).find(|(known, _)| **known == name);
+        let unknown = || {
+            format!("no optimisation is called '{name}'; there are {}", Self::SWITCHES.join(", "))
+        };
+        *found.ok_or_else(unknown)?.1 = false;
+        Ok(())
+    }
+}
