@@ -18,6 +18,8 @@ rand ("twister", [1, 2, 3]);
 assert (rand (), 0.60986127228672893);
 rande ("state", 42);
 assert (rande (1, 2), [0.012484501998502618, 2.1602829736300539]);
+randg ("state", 1);
+assert (randg (0.5, 1, 3), [2.2801, 0.074728, 0.15698], -1e-4);
 
 saved = rng ();
 first = [rand(1, 700), randn(1, 3)];

@@ -89,10 +89,11 @@ pub fn reverse_cuthill_mckee(a: Pattern) -> Vec<usize> {
             let deepest = component.iter().copied().filter(|&node| depths[node] == height);
             let far = deepest.min_by_key(degree).unwrap_or(start);
             component.iter().for_each(|&node| depths[node] = NONE);
-            component = search(far, &mut depths);
-            if depths[component[component.len() - 1]] <= height {
+            let rival = search(far, &mut depths);
+            if depths[rival[rival.len() - 1]] <= height {
                 break;
             }
+            component = rival;
         }
         order.extend(component);
     }

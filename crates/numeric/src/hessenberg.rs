@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::householder::{self, Reflectors, reflect_columns, reflect_rows};
+use crate::householder::{self, Reflectors};
+use crate::vector::{add_multiple, dot};
 use crate::{Double, Matrix};
 
 /// Overwrite `a`, which is upper triangular outside `active`, with `q' * a * q`, and return `q`:
@@ -11,13 +12,31 @@ use crate::{Double, Matrix};
 pub fn reduce<T: Double>(a: &mut Matrix<T>, active: Range<usize>, want_basis: bool) -> Matrix<T> {
     let (order, end) = (a.rows(), active.end);
     let mut taus = Vec::new();
-    for next in active.start + 1..end {
-        let (mut done, mut rest) = a.view_mut().split_columns(next);
-        let vector = &mut done.column(next - 1)[next..end];
-        let tau = householder::make(vector);
-        reflect_columns(&vector[1..], tau, rest.block(0..end, 0..end - next));
-        reflect_rows(&vector[1..], tau.conj(), rest.block(next..end, 0..order - next));
-        taus.push(tau);
+    // One pass over the columns applies a reflector from both sides, and multiplies by the next.
+    let (mut v, mut image, mut tau) = (vec![T::ZERO; order], vec![T::ZERO; end], T::ZERO);
+    let (mut next_v, mut next_image) = (v.clone(), image.clone());
+    for k in active.start..end {
+        let mut next_tau = T::ZERO;
+        next_image.fill(T::ZERO);
+        for j in k..order {
+            let column = a.column_mut(j);
+            if tau != T::ZERO {
+                add_multiple(column, -tau * v[j].conj(), &image);
+                let amount = -tau.conj() * dot(&v[k..end], &column[k..end]);
+                add_multiple(&mut column[k..end], amount, &v[k..end]);
+            }
+            if j == k && k + 1 < end {
+                next_tau = householder::make(&mut column[k + 1..end]);
+                next_v[k + 1..end].copy_from_slice(&column[k + 1..end]);
+                next_v[k + 1] = T::ONE;
+                taus.push(next_tau);
+            } else if j < end {
+                add_multiple(&mut next_image, next_v[j], column);
+            }
+        }
+        std::mem::swap(&mut v, &mut next_v);
+        std::mem::swap(&mut image, &mut next_image);
+        tau = next_tau;
     }
     let mut q = Matrix::identity(if want_basis { order } else { 0 }, order);
     if want_basis && !taus.is_empty() {

@@ -20,6 +20,7 @@ pub mod inverse;
 pub mod least_squares;
 pub mod lu;
 mod matrix;
+mod multishift;
 pub mod power;
 pub mod product;
 pub mod qr;

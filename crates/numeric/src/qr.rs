@@ -75,7 +75,7 @@ fn factor<T: Double>(mut a: ViewMut<T>, taus: &mut [T], block: usize) {
 }
 
 /// Reflect the first column of `a` onto the first axis, and the others with it.
-pub(crate) fn eliminate<T: Double>(a: ViewMut<T>) -> T {
+fn eliminate<T: Double>(a: ViewMut<T>) -> T {
     let (mut first, rest) = a.split_columns(1);
     let tau = householder::make(first.column(0));
     reflect_rows(&first.column(0)[1..], tau.conj(), rest);

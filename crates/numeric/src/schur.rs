@@ -8,6 +8,9 @@ use crate::rotation::Rotation;
 use crate::vector::vectorised;
 use crate::{C64, Double, Matrix, NoConvergence, Scalar, hessenberg};
 
+/// Blocks above this order take many shifts at once.
+const LARGE_BLOCK: usize = 75;
+
 /// `a = u * t * u'`. A real `t` has a 2-by-2 block, with equal diagonal entries, for each pair of
 /// complex eigenvalues.
 #[derive(Clone)]
@@ -78,7 +81,9 @@ impl<T: Double> Schur<T> {
                 return Err(NoConvergence);
             }
             let shift = self.shift(top..end, sweeps);
-            if T::COMPLEX {
+            if end - top > LARGE_BLOCK && sweeps < 10 {
+                self.multishift_step(top..end)?;
+            } else if T::COMPLEX {
                 self.single_sweep(top..end, shift.cast());
             } else {
                 self.double_sweep(top..end, shift);
@@ -133,7 +138,7 @@ impl<T: Double> Schur<T> {
     }
 
     /// The rows and columns that a transformation of `block` has to reach.
-    fn reach(&self, block: &Range<usize>) -> Range<usize> {
+    pub(crate) fn reach(&self, block: &Range<usize>) -> Range<usize> {
         if self.u.rows() > 0 { 0..self.t.rows() } else { block.clone() }
     }
 
@@ -169,58 +174,61 @@ impl<T: Double> Schur<T> {
     /// Francis's step, with `shift` and its conjugate.
     fn double_sweep(&mut self, block: Range<usize>, shift: C64) {
         let (reach, end) = (self.reach(&block), block.end);
-        let (start, first_column) = self.sweep_start(&block, shift);
+        let column = |k| self.shift_column(k, [shift, shift.conj()]);
+        let start = (block.start + 1..end - 2)
+            .rev()
+            .find(|&k| self.may_start_at(k, column(k)))
+            .unwrap_or(block.start);
+        let mut fresh = Some(column(start));
         for k in start..end - 1 {
-            let count = 3.min(end - k);
-            let mut v = first_column.map(T::from_real);
-            if k > start {
-                v[..count].copy_from_slice(&self.t.column(k - 1)[k..k + count]);
+            let reflector = self.next_reflector(k, end, fresh.take());
+            if k == start && k > block.start {
+                self.t[(k, k - 1)] *= T::ONE - reflector.tau;
             }
-            let tau = householder::make(&mut v[..count]);
-            if k > start {
-                self.t[(k, k - 1)] = v[0];
-                self.t.column_mut(k - 1)[k + 1..k + count].fill(T::ZERO);
-            } else if k > block.start {
-                self.t[(k, k - 1)] *= T::ONE - tau;
-            }
-            let rows = reach.start..(k + 4).min(end);
             let basis_rows = 0..self.u.rows();
-            if count == 3 {
-                reflect_three_rows(&mut self.t, k, [v[1], v[2]], tau, k..reach.end);
-                reflect_three_columns(&mut self.t, k, [v[1], v[2]], tau, rows);
-                reflect_three_columns(&mut self.u, k, [v[1], v[2]], tau, basis_rows);
-            } else {
-                householder::reflect_rows(&v[1..2], tau, self.t.block_mut(k..end, k..reach.end));
-                householder::reflect_columns(&v[1..2], tau, self.t.block_mut(rows, k..end));
-                householder::reflect_columns(&v[1..2], tau, self.u.block_mut(basis_rows, k..end));
-            }
+            reflect_rows(&mut self.t, k, reflector, k..reach.end);
+            reflect_columns(&mut self.t, k, reflector, reach.start..(k + 4).min(end));
+            reflect_columns(&mut self.u, k, reflector, basis_rows);
         }
     }
 
-    /// The lowest row from which a sweep can start without a fill that matters, and the first
-    /// column of the shift polynomial there.
-    fn sweep_start(&self, block: &Range<usize>, shift: C64) -> (usize, [f64; 3]) {
-        let at = |i: usize, j: usize| self.t[(i, j)].re();
-        let mut k = block.end - 3;
-        loop {
-            let offset = at(k, k) - shift.re;
-            let unit = offset.abs() + shift.im.abs() + at(k + 1, k).abs();
-            let below = at(k + 1, k) / unit;
-            let column = [
-                below * at(k, k + 1) + offset * (offset / unit) + shift.im * (shift.im / unit),
-                below * (offset + at(k + 1, k + 1) - shift.re),
-                below * at(k + 2, k + 1),
-            ];
-            if k == block.start {
-                return (k, column);
-            }
-            let fill = at(k, k - 1).abs() * (column[1].abs() + column[2].abs());
-            let nearby = at(k - 1, k - 1).abs() + at(k, k).abs() + at(k + 1, k + 1).abs();
-            if fill <= f64::EPSILON * column[0].abs() * nearby {
-                return (k, column);
-            }
-            k -= 1;
+    /// A multiple of the first column of `(t - first) * (t - second)`, in the block that starts at `k`.
+    pub(crate) fn shift_column(&self, k: usize, [first, second]: [C64; 2]) -> [T; 3] {
+        let at = |i: usize, j: usize| self.t[(k + i, k + j)].cast::<C64>();
+        let unit = ((at(0, 0) - second).size() + at(1, 0).size()).max(f64::MIN_POSITIVE);
+        let below = at(1, 0) / unit;
+        let column = [
+            below * at(0, 1) + (at(0, 0) - first) * ((at(0, 0) - second) / unit),
+            below * (at(0, 0) + at(1, 1) - first - second),
+            below * at(2, 1),
+        ];
+        column.map(C64::cast)
+    }
+
+    /// Whether a sweep can start inside its block, at row `k`, without a fill that matters.
+    fn may_start_at(&self, k: usize, column: [T; 3]) -> bool {
+        let fill = self.t[(k, k - 1)].size() * (column[1].size() + column[2].size());
+        let nearby: f64 = (k - 1..k + 2).map(|i| self.t[(i, i)].size()).sum();
+        fill <= f64::EPSILON * column[0].size() * nearby
+    }
+
+    /// The reflector that starts a bulge from a `fresh` column, or else clears column `k - 1` of it.
+    pub(crate) fn next_reflector(
+        &mut self,
+        k: usize,
+        end: usize,
+        fresh: Option<[T; 3]>,
+    ) -> Reflector<T> {
+        let count = 3.min(end - k);
+        let mut v = fresh.unwrap_or([T::ZERO; 3]);
+        if fresh.is_none() {
+            v[..count].swap_with_slice(&mut self.t.column_mut(k - 1)[k..k + count]);
         }
+        let tau = householder::make(&mut v[..count]);
+        if fresh.is_none() {
+            self.t[(k, k - 1)] = v[0];
+        }
+        Reflector { tail: [v[1], v[2]], tau, is_short: count == 2 }
     }
 
     /// Make the real 2-by-2 block at `k` triangular, or else give it equal diagonal entries.
@@ -259,7 +267,7 @@ fn standard_pair([a, b, c, d]: [f64; 4]) -> ([f64; 4], Rotation<f64>) {
     let unit = half_gap.abs().max(major.abs());
     let discriminant = half_gap / unit * half_gap + major / unit * minor;
     if discriminant >= 4.0 * f64::EPSILON * unit {
-        let offset = half_gap + (unit.sqrt() * discriminant.sqrt()).copysign(half_gap);
+        let offset = half_gap + (unit * (discriminant / unit).sqrt()).copysign(half_gap);
         let length = hypotenuse(offset, c);
         let turn = Rotation { c: offset / length, s: c / length };
         return ([d + offset, b - c, 0.0, d - major / offset * minor], turn);
@@ -288,42 +296,67 @@ fn standard_pair([a, b, c, d]: [f64; 4]) -> ([f64; 4], Rotation<f64>) {
     (entries, Rotation { c, s })
 }
 
-#[inline(always)]
-fn reflect_three<T: Double>([x, y, z]: [&mut T; 3], tail: [T; 2], tau: T) {
-    let amount = tau * (*x + tail[0] * *y + tail[1] * *z);
-    *x -= amount;
-    *y -= amount * tail[0];
-    *z -= amount * tail[1];
-}
-
-fn reflect_three_rows<T: Double>(
-    a: &mut Matrix<T>,
-    k: usize,
+/// A Householder reflector of three neighbouring places, or of two if `is_short`.
+#[derive(Clone, Copy)]
+pub(crate) struct Reflector<T> {
     tail: [T; 2],
     tau: T,
+    is_short: bool,
+}
+
+impl<T: Double> Reflector<T> {
+    #[inline(always)]
+    fn apply(self, [x, y, z]: [&mut T; 3]) {
+        let amount = self.tau * (*x + self.tail[0].conj() * *y + self.tail[1].conj() * *z);
+        *x -= amount;
+        *y -= amount * self.tail[0];
+        *z -= amount * self.tail[1];
+    }
+}
+
+/// Multiply the rows from `k` on by the reflector's adjoint, within `columns`.
+pub(crate) fn reflect_rows<T: Double>(
+    a: &mut Matrix<T>,
+    k: usize,
+    reflector: Reflector<T>,
     columns: Range<usize>,
 ) {
-    let rows = a.rows();
+    let (adjoint, rows) = (Reflector { tau: reflector.tau.conj(), ..reflector }, a.rows());
+    if reflector.is_short {
+        return householder::reflect_rows(
+            &adjoint.tail[..1],
+            adjoint.tau,
+            a.block_mut(k..k + 2, columns),
+        );
+    }
     for column in a.data_mut()[columns.start * rows..columns.end * rows].chunks_exact_mut(rows) {
         if let [x, y, z] = &mut column[k..k + 3] {
-            reflect_three([x, y, z], tail, tau);
+            adjoint.apply([x, y, z]);
         }
     }
 }
 
-fn reflect_three_columns<T: Double>(
+/// Multiply the columns from `k` on by the reflector, within `rows`.
+pub(crate) fn reflect_columns<T: Double>(
     a: &mut Matrix<T>,
     k: usize,
-    tail: [T; 2],
-    tau: T,
+    reflector: Reflector<T>,
     rows: Range<usize>,
 ) {
-    let height = a.rows();
+    let (transposed, height) =
+        (Reflector { tail: reflector.tail.map(T::conj), ..reflector }, a.rows());
+    if reflector.is_short {
+        return householder::reflect_columns(
+            &reflector.tail[..1],
+            reflector.tau,
+            a.block_mut(rows, k..k + 2),
+        );
+    }
     let (x, rest) = a.data_mut()[k * height..].split_at_mut(height);
     let (y, z) = rest.split_at_mut(height);
     let triples = x[rows.clone()].iter_mut().zip(&mut y[rows.clone()]).zip(&mut z[rows]);
     vectorised(
         #[inline(always)]
-        move || triples.for_each(|((x, y), z)| reflect_three([x, y, z], tail, tau)),
+        move || triples.for_each(|((x, y), z)| transposed.apply([x, y, z])),
     );
 }

@@ -3,10 +3,11 @@
 pub use crate::bidiagonal::Pair;
 
 use crate::Form::Plain;
-use crate::householder::{self, Reflectors, reflect_columns};
-use crate::qr::{Qr, eliminate};
+use crate::householder::{self, Reflectors};
+use crate::product::add_matrix_vector;
+use crate::qr::Qr;
 use crate::rotation::{Pending, Rotation};
-use crate::vector::scale;
+use crate::vector::{add_multiple, dot, scale};
 use crate::{Double, Matrix, NoConvergence, bidiagonal};
 
 /// How many singular vectors to compute.
@@ -138,14 +139,43 @@ fn bidiagonalise<T: Double>(a: &mut Matrix<T>) -> (Vec<T>, Matrix<T>, Vec<T>) {
     let (rows, columns) = (a.rows(), a.columns());
     let mut row_vectors = Matrix::zeros(columns - 1, columns - 1);
     let (mut left_taus, mut right_taus) = (Vec::new(), Vec::new());
+    // One pass over the columns finishes the last reflection from the right, makes one from the
+    // left, and sums the columns with the weights of the new row, from which the next one is made.
+    let (mut image, mut sum, mut right_tau) = (vec![T::ZERO; rows], vec![T::ZERO; rows], T::ZERO);
+    let mut row = vec![T::ZERO; columns];
     for k in 0..columns {
-        left_taus.push(eliminate(a.block_mut(k..rows, k..columns)));
-        if k + 1 < columns {
-            let vector = &mut row_vectors.column_mut(k)[k..];
-            vector.iter_mut().zip(k + 1..).for_each(|(x, j)| *x = a[(k, j)].conj());
-            let tau = householder::make(vector);
-            reflect_columns(&vector[1..], tau, a.block_mut(k + 1..rows, k + 1..columns));
-            right_taus.push(tau);
+        add_multiple(&mut a.column_mut(k)[k..], -right_tau, &image[k..]);
+        let tau = householder::make(&mut a.column_mut(k)[k..]);
+        left_taus.push(tau);
+        if k + 1 == columns {
+            break;
+        }
+        sum.fill(T::ZERO);
+        for (j, weight) in row.iter_mut().enumerate().skip(k + 1) {
+            let [vector, column] = a.column_pair(k, j).map(|column| &mut column[k..]);
+            add_multiple(column, -right_tau * weight.conj(), &image[k..]);
+            let amount = -tau.conj() * (column[0] + dot(&vector[1..], &column[1..]));
+            add_multiple(&mut column[1..], amount, &vector[1..]);
+            *weight = (column[0] + amount).conj();
+            if j > k + 1 {
+                add_multiple(&mut sum[k + 1..], *weight, &column[1..]);
+            }
+        }
+        let (head, vector) = (row[k + 1], &mut row[k + 1..]);
+        right_tau = householder::make(vector);
+        row_vectors.column_mut(k)[k..].copy_from_slice(vector);
+        right_taus.push(right_tau);
+        image.copy_from_slice(a.column(k + 1));
+        if (head - vector[0]).size() > 1e-100 {
+            add_multiple(&mut image, T::ONE.divide(head - vector[0]), &sum);
+        } else {
+            // The sum may have underflowed.
+            add_matrix_vector(
+                &mut image[k + 1..],
+                1.0,
+                (a.block(k + 1..rows, k + 2..columns), Plain),
+                &vector[1..],
+            );
         }
     }
     (left_taus, row_vectors, right_taus)

@@ -5,13 +5,20 @@ use ottava_special::gamma::log_gamma;
 use crate::Source;
 
 impl Source<'_> {
-    /// By the method of Marsaglia and Tsang (2000). NaN unless `shape` is positive and finite.
-    pub fn gamma(&mut self, shape: f64) -> f64 {
+    /// NaN unless `shape` is positive and finite.
+    pub fn fill_gamma(&mut self, shape: f64, numbers: &mut [f64]) {
         if !(shape > 0.0 && shape.is_finite()) {
-            return f64::NAN;
+            numbers.fill(f64::NAN);
         } else if shape < 1.0 {
-            return self.gamma(shape + 1.0) * (-self.exponential() / shape).exp();
+            numbers.fill_with(|| self.gamma(shape + 1.0));
+            numbers.iter_mut().for_each(|x| *x *= (-self.exponential() / shape).exp());
+        } else {
+            numbers.fill_with(|| self.gamma(shape));
         }
+    }
+
+    /// By the method of Marsaglia and Tsang (2000), for a shape of at least 1.
+    fn gamma(&mut self, shape: f64) -> f64 {
         let centre = shape - 1.0 / 3.0;
         let spread = 1.0 / (9.0 * centre).sqrt();
         loop {

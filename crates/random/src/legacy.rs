@@ -1,6 +1,7 @@
 //! The generators that `rand ("seed", s)` selects: L'Ecuyer's combined congruential one (1988),
-//! and on it the normal method FL of Ahrens and Dieter (1973). Both work in single precision.
+//! and on it the normal method FL of Ahrens and Dieter (1973). All work in single precision.
 
+use std::f32::consts::LN_2;
 use std::f64::consts::SQRT_2;
 use std::sync::LazyLock;
 
@@ -40,6 +41,28 @@ impl Legacy {
         let difference = self.0[0] - self.0[1];
         (if difference < 1 { difference + MODULI[0] - 1 } else { difference }) as f32
             * 4.656_613e-10
+    }
+
+    /// Method SA of Ahrens and Dieter (1972): a whole number of halvings, and what is left over.
+    pub fn exponential(&mut self) -> f32 {
+        let (mut whole, mut fraction) = (0.0, 2.0 * self.uniform());
+        while fraction < 1.0 {
+            (whole, fraction) = (whole + LN_2, 2.0 * fraction);
+        }
+        fraction -= 1.0;
+        if fraction <= LN_2 {
+            return whole + fraction;
+        }
+        let (mut least, mut term, mut sum) = (self.uniform(), LN_2, LN_2);
+        for count in 2..9u8 {
+            least = least.min(self.uniform());
+            term *= LN_2 / f32::from(count);
+            sum += term;
+            if fraction <= sum {
+                break;
+            }
+        }
+        whole + least * LN_2
     }
 
     pub fn normal(&mut self) -> f32 {

@@ -48,7 +48,7 @@ impl Source<'_> {
     pub fn exponential(&mut self) -> f64 {
         match self {
             Self::Twister(twister) => ziggurat::exponential(twister),
-            Self::Legacy(legacy) => -f64::from(legacy.uniform()).ln(),
+            Self::Legacy(legacy) => legacy.exponential().into(),
         }
     }
 }

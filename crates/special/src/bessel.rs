@@ -1,5 +1,7 @@
 //! Bessel and Airy functions, by Amos's algorithms, with Octave's answers at the edges.
 
+use std::f64::consts::{FRAC_2_PI, PI};
+
 use complex_bessel::{self as amos, Accuracy, Error, Scaling};
 use num_complex::Complex64;
 
@@ -58,7 +60,34 @@ impl Bessel {
                 Self::Y | Self::K => z.re > 0.0,
                 Self::HankelFirst | Self::HankelSecond => false,
             };
+        if outcome == Err(Error::TotalPrecisionLoss)
+            && let Some(value) = self.far_out(order, z, scaled)
+        {
+            return (value, Status::NoPrecision);
+        }
         report(outcome.map(|outcome| (value[0], outcome.status)), is_real)
+    }
+
+    /// Hankel's expansion, for the real points that lie too far out for Amos's algorithms.
+    fn far_out(self, order: f64, z: Complex64, scaled: bool) -> Option<Complex64> {
+        if z.im != 0.0 || z.re < 100.0 * (order * order + 1.0) {
+            return None;
+        }
+        let ratio = |k: f64| {
+            Complex64::I * (4.0 * order * order - (2.0 * k - 1.0).powi(2)) / (8.0 * k * z.re)
+        };
+        let series = (1..8).rev().fold(Complex64::ONE, |sum, k| 1.0 + ratio(k.into()) * sum);
+        let envelope =
+            (FRAC_2_PI / z.re).sqrt() * Complex64::cis(-PI * (order % 4.0 / 2.0 + 0.25)) * series;
+        let wave = envelope * Complex64::cis(z.re);
+        let hankel = if scaled { envelope } else { wave };
+        match self {
+            Self::J => Some(wave.re.into()),
+            Self::Y => Some(wave.im.into()),
+            Self::HankelFirst => Some(hankel),
+            Self::HankelSecond => Some(hankel.conj()),
+            Self::I | Self::K => None,
+        }
     }
 
     fn at_zero(self, order: f64) -> (Complex64, Status) {
@@ -96,7 +125,7 @@ impl Airy {
 
 /// The sine and cosine of `pi * x`, exactly zero where they should be.
 fn sin_cos_pi(x: f64) -> (f64, f64) {
-    let (sine, cosine) = (x % 2.0 * std::f64::consts::PI).sin_cos();
+    let (sine, cosine) = (x % 2.0 * PI).sin_cos();
     (if x % 1.0 == 0.0 { 0.0 } else { sine }, if x % 1.0 == 0.5 { 0.0 } else { cosine })
 }
 

@@ -1,6 +1,6 @@
 //! The gamma function, its logarithm and the derivatives of that.
 
-use std::f64::consts::PI;
+use std::f64::consts::{LN_2, PI};
 use std::ffi::c_int;
 
 use num_complex::Complex64;
@@ -55,6 +55,9 @@ pub fn digamma(z: Complex64) -> Complex64 {
             return f64::NEG_INFINITY.into();
         } else if !z.re.is_finite() {
             return z;
+        } else if z.re > 0.0 && z.re <= 100.0 && z.re.fract() == 0.5 {
+            let odd: f64 = (0..z.re as u32).rev().map(|k| 2.0 / f64::from(2 * k + 1)).sum();
+            return (odd - EULER - 2.0 * LN_2).into();
         } else if z.re.trunc() == z.re && z.re <= 100.0 {
             return ((1..z.re as u32).rev().map(|k| 1.0 / f64::from(k)).sum::<f64>() - EULER)
                 .into();

@@ -96,6 +96,14 @@ impl<T: Double> Qz<T> {
             }
             let corner = self.quotient(end - 2);
             let mut shift = nearer_eigenvalue(corner);
+            if !T::COMPLEX && shift.im == 0.0 {
+                // Which of two real eigenvalues is taken decides the order that programs see.
+                let (other, last) = (corner[0] + corner[3] - shift, end - 1);
+                let own = self.s[(last, last)].re() / self.t[(last, last)].re();
+                if (other.re - own).abs() < (shift.re - own).abs() {
+                    shift = other;
+                }
+            }
             if sweeps.is_multiple_of(10) {
                 // An arbitrary shift breaks cycles.
                 shift = corner[3] + corner[2] * (0.75 + sweeps as f64 / 100.0);

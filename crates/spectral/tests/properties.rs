@@ -224,6 +224,11 @@ fn schur_reproduces_and_reorders<T: Double>() {
             assert_quasi_triangular(&schur.t);
         }
     }
+    for a in awkward::<T>(84, 84, 6).into_iter().step_by(4) {
+        let schur = Schur::new(a.clone()).unwrap();
+        assert_equivalent(&a, &schur.u, &schur.t, &schur.u);
+        assert_quasi_triangular(&schur.t);
+    }
     let mut schur = Schur::new(random::<T>(15, 15, 6)).unwrap();
     schur.reorder(&schur.eigenvalues().iter().map(|value| value.re).collect::<Vec<_>>()).unwrap();
     assert!(schur.eigenvalues().is_sorted_by(|a, b| a.re >= b.re));

@@ -6,7 +6,7 @@
 % V that the matrix nearly annihilates. A may be a function, as for normest1, if INVERSE is a like
 % function for its inverse; further arguments are passed to both.
 function [c, v] = condest (a, varargin)
-  if (nargin < 1)
+  if (nargin < 1 || (nargin > 2 && ~is_function_handle (varargin{1})))
     print_usage ();
   elseif (~is_function_handle (a) && ~(isnumeric (a) && issquare (a)))
     error ("condest: A must be a square matrix or a function handle");
@@ -16,7 +16,7 @@ function [c, v] = condest (a, varargin)
     error ("condest: a function for A needs a function for its inverse");
   end
   t = 5;
-  if (nargin > 1 + has_inverse)
+  if (nargin > 1 + has_inverse && ~isempty (varargin{1 + has_inverse}))
     t = varargin{1 + has_inverse};
     if (~isnumeric (t) || ~isscalar (t))
       error ("condest: the number of test vectors must be a scalar");
@@ -30,7 +30,12 @@ function [c, v] = condest (a, varargin)
   elseif (has_inverse)
     inverse = varargin{1};
   else
-    [l, u, p, q] = lu (sparse (double (a)));
+    q = 1;
+    if (issparse (a))
+      [l, u, p, q] = lu (a);
+    else
+      [l, u, p] = lu (a);
+    end
     if (~all (diag (u)))
       c = Inf;
       return;

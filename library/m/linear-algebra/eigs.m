@@ -20,7 +20,7 @@ function [v, d, failed] = eigs (varargin)
   problem = eigenproblem (varargin{:});
   if (problem.k == 0)
     [v, d] = deal (zeros (problem.n, 0), zeros (0, 1));
-  elseif (problem.is_small && isnumeric (problem.a))
+  elseif (problem.is_small && isnumeric (problem.a) && isempty (problem.b))
     [v, d] = solve_directly (problem);
   else
     [v, d] = solve_transformed (problem);
@@ -29,6 +29,9 @@ function [v, d, failed] = eigs (varargin)
   d = d(order);
   failed = double (any (isnan (d)));
   if (failed)
+    if (~(problem.is_hermitian && problem.is_real))
+      d(isnan (d)) = complex (NaN, NaN);
+    end
     warning ("Octave:eigs:UnconvergedEigenvalues", ...
              "eigs: only %d of the %d eigenvalues converged", nnz (~isnan (d)), problem.k);
   end
@@ -41,11 +44,7 @@ function [v, d, failed] = eigs (varargin)
 end
 
 function [v, d] = solve_directly (problem)
-  if (isempty (problem.b))
-    [v, d] = eig (full (problem.a), "vector");
-  else
-    [v, d] = eig (full (problem.a), full (problem.b), "vector");
-  end
+  [v, d] = eig (full (problem.a), "vector");
   if (ischar (problem.sigma))
     chosen = rank_values (problem, d);
   else
@@ -60,6 +59,8 @@ function [v, d] = solve_transformed (problem)
   [a, b, sigma] = deal (problem.a, problem.b, problem.sigma);
   is_shifted = ~ischar (sigma);
   apply = a;
+  % A shift is meant to be near an eigenvalue.
+  warning ("off", "Octave:nearly-singular-matrix", "local");
   if (isnumeric (a) && is_shifted)
     [apply, sigma] = shifted_solver (a, b, sigma);
   elseif (isnumeric (a))
@@ -69,8 +70,7 @@ function [v, d] = solve_transformed (problem)
   operator = apply;
   if (~isempty (b))
     [r, failure, q] = chol (sparse (b));
-    problem.is_hermitian = problem.is_hermitian && ~failure && ishermitian (b);
-    if (problem.is_hermitian)
+    if (~failure && ishermitian (b, 100 * eps))
       l = r';
       restore = @(y) q * (r \ y);
       operator = @(x) l \ (q' * apply (restore (x)));
@@ -78,10 +78,10 @@ function [v, d] = solve_transformed (problem)
         operator = @(x) r * (q' * apply (q * (l * x)));
       end
     elseif (is_shifted)
+      problem.is_hermitian = false;
       operator = @(x) apply (b * x);
     else
-      solve = shifted_solver (b, [], 0);
-      operator = @(x) solve (apply (x));
+      error ("eigs: The matrix B is not positive definite, so SIGMA must be a number");
     end
   end
   [v, d] = krylov_schur (operator, problem, @(values) rank_values (problem, values));
@@ -98,12 +98,18 @@ function [solve, sigma] = shifted_solver (a, b, sigma)
   end
   for nudge = [0, sqrt(eps) * max(abs (sigma), 1e-4 * norm (a, 1) / norm (b, 1))]
     sigma = sigma + nudge;
-    [l, u, p, q, scales] = lu (sparse (a - sigma * b));
+    if (issparse (a))
+      [l, u, p, q, scales] = lu (a - sigma * sparse (b));
+      p = p * inv (scales);
+    else
+      [l, u, p] = lu (a - sigma * full (b));
+      q = 1;
+    end
     if (all (diag (u)))
       break;
     end
   end
-  solve = @(x) q * (u \ (l \ (p * (scales \ x))));
+  solve = @(x) q * (u \ (l \ (p * x)));
 end
 
 % The places of the operator's eigenvalues, the most wanted first.

@@ -7,8 +7,6 @@
 function [u, v, x, c, s] = gsvd (a, b, ~)
   if (nargin < 2)
     print_usage ();
-  elseif (nargin > 2)
-    error ("Octave:undefined-function", "gsvd: the economy form is not yet implemented in Ottava");
   elseif (~(isnumeric (a) && ismatrix (a) && isnumeric (b) && ismatrix (b)))
     error ("gsvd: A and B must be numeric 2-D matrices");
   elseif (isempty (a) || isempty (b) || columns (a) ~= columns (b))
@@ -16,10 +14,20 @@ function [u, v, x, c, s] = gsvd (a, b, ~)
   elseif (~all (isfinite ([a(:); b(:)])))
     error ("gsvd: A and B must not contain Inf or NaN values");
   end
+  if (nargin > 2)
+    warning ("gsvd: there is no economy form; returning the full one");
+  end
   stacked = full ([a; b]);
-  basis = orth (stacked);
-  [u, v, z, c, s] = cosine_sine (basis(1:rows (a), :), basis(rows (a) + 1:end, :));
-  x = stacked' * basis * z;
+  [basis, ~, ~] = qr (stacked, 0);
+  basis = basis(:, 1:rank (stacked));
+  [u, v, c, s] = cosine_sine (basis(1:rows (a), :), basis(rows (a) + 1:end, :));
+  lengths = norm ([c; s], "columns");
+  c = c ./ lengths;
+  s = s ./ lengths;
+  % One step of refinement makes up for the rounding in the two bases.
+  span = [u * c; v * s];
+  x = stacked' * span;
+  x = x + (stacked - span * x')' * span;
   if (nargout < 2)
     u = sort (norm (c, "columns") ./ norm (s, "columns"))';
   end
@@ -27,7 +35,7 @@ end
 
 % For [top; bottom] with orthonormal columns: top = u * c * z' and bottom = v * s * z'. The cosines
 % descend along the diagonal of C, and the sines that are not zero ascend along a diagonal of S.
-function [u, v, z, c, s] = cosine_sine (top, bottom)
+function [u, v, c, s] = cosine_sine (top, bottom)
   count = columns (top);
   [u, c, z] = svd (top);
   c = full (c);

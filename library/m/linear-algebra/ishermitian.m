@@ -8,5 +8,9 @@ function yes = ishermitian (a, varargin)
   if (nargin < 1 || nargin > 3)
     print_usage ();
   end
+  if (~is_plain_matrix (a))
+    % Nothing else is Hermitian, but the options are still checked.
+    a = zeros (1, 0);
+  end
   yes = equals_mirror ("ishermitian", a, @ctranspose, varargin{:});
 end

@@ -12,8 +12,8 @@ function [s, roots_taken] = logm (a, most_roots)
     most_roots = 100;
   end
   roots_taken = 0;
-  if (isscalar (a) || ~isempty (strfind (typeinfo (a), "diagonal")))
-    s = diag (log (diag (a)));
+  if (isdiag (a))
+    s = diag (log (full (diag (a))));
     return;
   end
   [u, t] = schur (a, "complex");

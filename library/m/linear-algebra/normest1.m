@@ -33,6 +33,8 @@ function [n, v, w, counts] = normest1 (a, t, x, varargin)
   end
   if (nargin < 3 || isempty (x))
     x = vary_signs (ones (order, t), zeros (order, 0)) / order;
+  elseif (~isequal (size (x), [order, t]))
+    error ("normest1: X0 must have %d rows and %d columns", order, t);
   end
 
   n = -Inf;

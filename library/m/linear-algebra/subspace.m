@@ -14,4 +14,7 @@ function angle = subspace (a, b)
   end
   shadow = a' * b;
   angle = atan2 (norm (b - a * shadow), min (svd (shadow)));
+  if (norm (shadow) < rows (a) * eps (class (shadow)))
+    angle(:) = pi / 2;
+  end
 end

@@ -33,7 +33,8 @@ function c = tensorprod (a, b, varargin)
 end
 
 function [dims_a, dims_b] = contracted_dimensions (a, b, given)
-  is_list = @(dims) isnumeric (dims) && (isempty (dims) || (isvector (dims) && isindex (dims)));
+  is_list = @(dims) isnumeric (dims) && ((ismatrix (dims) && isempty (dims)) ...
+                                         || (isvector (dims) && isindex (dims)));
   if (isempty (given))
     given = {[]};
   elseif (isscalar (given) && ischar (given{1}) && strcmp (given{1}, "all"))

@@ -1,6 +1,6 @@
 % t = trace (a)
 %
-% The sum of the diagonal of a square matrix.
+% The sum of the diagonal of a matrix.
 function t = trace (a)
   if (nargin ~= 1)
     print_usage ();
@@ -8,9 +8,9 @@ function t = trace (a)
     t = 0;
   elseif (isvector (a))
     t = a(1);
-  elseif (issquare (a))
+  elseif (ismatrix (a))
     t = sum (diag (a));
   else
-    error ("trace: only valid on a square matrix");
+    error ("trace: A must be a 2-D matrix");
   end
 end

@@ -21,7 +21,7 @@ function n = vecnorm (a, p, varargin)
   if (p == 2)
     n = sqrt (sumsq (a, varargin{:}));
   elseif (p == Inf)
-    n = max (abs (a), [], varargin{:});
+    n = max (abs (a), [], [varargin{:}, find(size (a) ~= 1, 1), 1](1));
   else
     n = sum (abs (a) .^ p, varargin{:}) .^ (1 / p);
   end

@@ -2,8 +2,8 @@
 
 use ottava_special::bessel::{Airy, Bessel, Status};
 use ottava_special::elliptic::jacobi;
-use ottava_value::{Array, Complex64, Result, Value};
-use ottava_vm::{Args, builtin};
+use ottava_value::{Array, Complex64, Context, Result, Value};
+use ottava_vm::{Args, Vm, builtin};
 
 use crate::operand::Operands;
 
@@ -46,13 +46,14 @@ fn with_status(args: Args, outcomes: Array<(Complex64, Status)>) -> Result<Value
     args.results(results)
 }
 
-fn bessel(args: Args, kind: Bessel, option: usize) -> Result<Value> {
+fn bessel(args: Args, kind: Bessel, points: usize) -> Result<Value> {
+    let option = points + 1;
     let scaled = match args.get(option).map(|value| value.as_real().filter(|_| !value.is_char())) {
         None | Some(Some(0.0)) => false,
         Some(Some(1.0)) => true,
         _ => return Err(args.must_be(option, "true or false")),
     };
-    with_status(args, pairwise(args, 0, 1, |order, z| kind.evaluate(order, z, scaled))?)
+    with_status(args, pairwise(args, 0, points, |order, z| kind.evaluate(order, z, scaled))?)
 }
 
 /// [j, status] = besselj (order, z, scaled)
@@ -62,7 +63,7 @@ fn bessel(args: Args, kind: Bessel, option: usize) -> Result<Value> {
 /// half the digits are lost, 4 if all are, and 5 if the algorithm did not converge.
 #[builtin(inputs = 2..=3, outputs = 2)]
 fn besselj(args: Args) -> Result<Value> {
-    bessel(args, Bessel::J, 2)
+    bessel(args, Bessel::J, 1)
 }
 
 /// [y, status] = bessely (order, z, scaled)
@@ -70,7 +71,7 @@ fn besselj(args: Args) -> Result<Value> {
 /// Bessel's function of the second kind; if `scaled`, times `exp (-abs (imag (z)))`. See `besselj`.
 #[builtin(inputs = 2..=3, outputs = 2)]
 fn bessely(args: Args) -> Result<Value> {
-    bessel(args, Bessel::Y, 2)
+    bessel(args, Bessel::Y, 1)
 }
 
 /// [i, status] = besseli (order, z, scaled)
@@ -79,7 +80,7 @@ fn bessely(args: Args) -> Result<Value> {
 /// See `besselj`.
 #[builtin(inputs = 2..=3, outputs = 2)]
 fn besseli(args: Args) -> Result<Value> {
-    bessel(args, Bessel::I, 2)
+    bessel(args, Bessel::I, 1)
 }
 
 /// [k, status] = besselk (order, z, scaled)
@@ -87,19 +88,21 @@ fn besseli(args: Args) -> Result<Value> {
 /// The modified Bessel function of the second kind; if `scaled`, times `exp (z)`. See `besselj`.
 #[builtin(inputs = 2..=3, outputs = 2)]
 fn besselk(args: Args) -> Result<Value> {
-    bessel(args, Bessel::K, 2)
+    bessel(args, Bessel::K, 1)
 }
 
-/// [h, status] = besselh (order, z, kind, scaled)
+/// [h, status] = besselh (order, z)
+/// [h, status] = besselh (order, kind, z, scaled)
 ///
 /// Hankel's function of kind 1 (the default) or 2; if `scaled`, times `exp (-i * z)` or
 /// `exp (i * z)`. See `besselj`.
 #[builtin(inputs = 2..=4, outputs = 2)]
 fn besselh(args: Args) -> Result<Value> {
-    match args.optional(2, Args::integer)? {
-        None | Some(1) => bessel(args, Bessel::HankelFirst, 3),
-        Some(2) => bessel(args, Bessel::HankelSecond, 3),
-        Some(_) => Err(args.must_be(2, "1 or 2")),
+    match args[1].as_real() {
+        _ if args.len() == 2 => bessel(args, Bessel::HankelFirst, 1),
+        Some(1.0) => bessel(args, Bessel::HankelFirst, 2),
+        Some(2.0) => bessel(args, Bessel::HankelSecond, 2),
+        _ => Err(args.must_be(1, "1 or 2")),
     }
 }
 
@@ -124,8 +127,11 @@ fn airy(args: Args) -> Result<Value> {
 ///
 /// Jacobi's elliptic functions, for a parameter `m` from 0 to 1. A column `u` with a row `m` gives
 /// tables. `status` is 0, since the algorithm always converges.
-#[builtin(inputs = 2..=3, outputs = 4)]
-fn ellipj(args: Args) -> Result<Value> {
+#[builtin(inputs = 2..=3, outputs = 4, leaf)]
+fn ellipj(vm: &mut Vm, args: Args) -> Result<Value> {
+    if args.array::<f64>(1)?.iter().any(|&m| m.clamp(0.0, 1.0) != m && !m.is_nan()) {
+        vm.warn("Octave:ellipj-invalid-m", "ellipj: the parameter M must be from 0 to 1")?;
+    }
     let triples = pairwise(args, 1, 0, |m, u| jacobi(u, m))?;
     let part =
         |k: usize| Ok(triples.map(|triple| triple.get(k).copied().unwrap_or_default())?.into());

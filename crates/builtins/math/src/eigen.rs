@@ -26,14 +26,15 @@ fn eig(args: Args) -> Result<Value> {
         return Err(args.must_be(position, "a floating-point matrix"));
     }
     let order = args.common_order(count)?;
-    let (mut as_matrix, mut usual_method) = (args.nargout > 1, true);
     let [usual, other] = if count == 1 { ["balance", "nobalance"] } else { ["chol", "qz"] };
-    for position in count..args.len() {
-        match args.choice(position, &["vector", "matrix", usual, other])? {
-            shape @ ("vector" | "matrix") => as_matrix = shape == "matrix",
-            method => usual_method = method == usual,
-        }
+    let read = |position| args.choice(position, &["vector", "matrix", usual, other]);
+    let options = (count..args.len()).map(read).collect::<Result<Vec<_>>>()?;
+    let has = |option| options.contains(&option);
+    if (has("vector") && has("matrix")) || (has(usual) && has(other)) {
+        return Err(args.error(format_args!("the options {options:?} contradict each other")));
     }
+    let (as_matrix, usual_method) =
+        (has("matrix") || (args.nargout > 1 && !has("vector")), !has(other));
     let sides = [Sides::None, Sides::None, Sides::Right, Sides::Both][args.nargout];
     let Eigen { values, right, left } = with_double!(args.any_complex(), T => match count {
         1 => Eigen::new(args.finite::<T>(0)?, sides, usual_method)?,

@@ -116,7 +116,12 @@ fn draw(vm: &mut Vm, args: Args, distribution: Distribution) -> Result<Value> {
         Distribution::Uniform => generate(args.size_from(0..end)?, || source.uniform())?,
         Distribution::Normal => generate(args.size_from(0..end)?, || source.normal())?,
         Distribution::Exponential => generate(args.size_from(0..end)?, || source.exponential())?,
-        Distribution::Gamma => parameters(args, end)?.map(|&shape| source.gamma(shape))?,
+        Distribution::Gamma => {
+            let mut numbers = parameters(args, end)?;
+            let run = if args[0].is_scalar() { numbers.len().max(1) } else { 1 };
+            numbers.make_mut()?.chunks_mut(run).for_each(|run| source.fill_gamma(run[0], run));
+            numbers
+        }
         Distribution::Poisson => parameters(args, end)?.map(|&mean| source.poisson(mean))?,
     };
     if is_single { Value::from(numbers).to_class(Class::Single) } else { Ok(numbers.into()) }

@@ -8,7 +8,7 @@ use ottava_numeric::{C64, Double, Matrix, Scalar, hessenberg};
 use ottava_spectral::equations::{self, to_complex};
 use ottava_spectral::qz::Qz;
 use ottava_spectral::reorder::Reorder;
-use ottava_value::matrix::{Float, diagonal};
+use ottava_value::matrix::Float;
 use ottava_value::{Context, Error, Result, Value};
 use ottava_vm::{Args, Vm, builtin};
 
@@ -122,16 +122,25 @@ fn ordschur(args: Args) -> Result<Value> {
 ///
 /// The generalised Schur form `aa = q * a * z`, `bb = q * b * z`, with the right and left
 /// eigenvectors of the pencil. Both are triangular, and in general complex; with "real", real
-/// matrices stay real and `aa` may have 2-by-2 blocks.
-#[builtin(inputs = 2..=3, outputs = 6)]
-fn qz(args: Args) -> Result<Value> {
+/// matrices stay real, `aa` may have 2-by-2 blocks, and the two columns of `v` and `w` for such a
+/// block are the real and imaginary parts of one eigenvector.
+#[builtin(inputs = 2..=3, outputs = 6, leaf)]
+fn qz(vm: &mut Vm, args: Args) -> Result<Value> {
     args.common_order(2)?;
     let real = args.len() > 2 && args.choice(2, &["real", "complex"])? == "real";
+    if real && args.any_complex() {
+        vm.warn("Octave:qz:complex-default", "qz: complex matrices have no real decomposition")?;
+    }
     with_double!(args.any_complex() || !real, T => {
         let qz = Qz::new(args.finite::<T>(0)?, args.finite::<T>(1)?, args.nargout > 2)?;
         let eigen = qz.eigen(if args.nargout > 4 { Sides::Both } else { Sides::None });
+        let ends_pair = |j: usize| j > 0 && qz.s[(j, j - 1)] != T::ZERO;
+        let packed = |v: Matrix<C64>| {
+            Matrix::<T>::from_fn(v.rows(), v.columns(), |i, j| if ends_pair(j) { v[(i, j - 1)].im.cast() } else { v[(i, j)].cast() })
+        };
+        let vectors = [args.narrow(packed(eigen.right))?, args.narrow(packed(eigen.left))?];
         let mut results = pencil_results(args, qz)?;
-        results.extend([args.narrow(eigen.right)?, args.narrow(eigen.left)?]);
+        results.extend(vectors);
         args.results(results)
     })
 }
@@ -146,10 +155,13 @@ fn pencil_results<T: Float>(args: Args, qz: Qz<T>) -> Result<Vec<Value>> {
 /// Reorder a generalised Schur decomposition. The eigenvalues that come first are those in a
 /// region ("lhp" or "-", "rhp" or "+", "udi" or "S", "udo" or "B": a half-plane, or the inside or
 /// outside of the unit circle), or those for which `select` is greatest.
-#[builtin(inputs = 5..=5, outputs = 4)]
+#[builtin(inputs = 5..=5)]
 fn ordqz(args: Args) -> Result<Value> {
     let fault =
         |kind: &str, error: Error| Error::with_id(format!("Octave:ordqz:{kind}"), &error.message);
+    if args.nargout > 4 {
+        return Err(fault("nargout", args.usage_error()));
+    }
     let order =
         args.common_order(4).map_err(|error| fault("input_not_square_or_same_size", error))?;
     with_double!(args.any_complex(), T => {
@@ -164,9 +176,11 @@ fn ordqz(args: Args) -> Result<Value> {
             let values = qz.eigenvalues();
             values.iter().map(|value| f64::from(is_in(region, value.alpha, value.beta))).collect()
         } else {
-            args.array::<f64>(4).map_err(|error| fault("select_arg", error))?.into_vec()?
+            args.array::<f64>(4).map_err(|error| fault("unknown-arg", error))?.into_vec()?
         };
-        if priorities.len() != order {
+        if !args[4].is_empty() && !args[4].dims().is_vector() {
+            return Err(fault("select-not-vector", args.must_be(4, "a vector")));
+        } else if priorities.len() != order {
             return Err(fault("numel_select", args.must_be(4, "a vector with an element for each eigenvalue")));
         }
         qz.reorder(&priorities).map_err(|_| too_close(args))?;
@@ -202,17 +216,18 @@ fn sqrtm(vm: &mut Vm, args: Args) -> Result<Value> {
     if a.is_empty() {
         return empty_results(args);
     } else if let (Value::Diagonal(a), 0 | 1) = (a, args.nargout) {
-        let roots = vm.call_named("sqrt", std::slice::from_ref(&a.entries), 1)?;
-        return Ok(diagonal(a.rows, a.columns, roots));
+        let roots = a.entries.to_array::<C64>()?.iter().map(|z| z.sqrt()).collect();
+        return args.diagonal(a.rows, a.columns, roots);
     }
     let schur = decompose_fully(a)?;
     let values = schur.t.diagonal();
-    let root = equations::square_root(schur);
+    let mut root = equations::square_root(schur);
     if values.contains(&0.0.into()) && !root.view().all_finite() {
         vm.warn(
             "Octave:sqrtm:SingularMatrix",
             "sqrtm: the matrix is singular and may have no square root",
         )?;
+        root.data_mut().fill(f64::NAN.into());
     }
     let mut error = 0.0;
     if args.nargout > 1 {

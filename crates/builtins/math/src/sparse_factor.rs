@@ -42,7 +42,7 @@ pub fn lu<T: Field>(vm: &mut Vm, args: Args) -> Result<Value> {
     }
     if !strategy.reorder {
         let message =
-            "lu: without a fourth result, the factors of a sparse matrix may be far from sparse";
+            "lu: without a fourth result, the function may fail to keep the factors sparse";
         vm.warn("Octave:lu:sparse_input", message)?;
     }
     let Lu { l, u, rows, columns, scales } = Lu::new(args[0].to_csc::<T>()?.view(), strategy);

@@ -39,7 +39,7 @@ fn amd(args: Args) -> Result<Value> {
     };
     let (dense, aggressive) = (option("dense", 10.0)?, option("aggressive", 1.0)? != 0.0);
     if a.is_empty() {
-        return Ok(Value::empty());
+        return Ok(positions(&[]));
     }
     with_pattern(a, |a| positions(&ordering::minimum_degree(a, dense, aggressive)))
 }

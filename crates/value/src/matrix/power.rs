@@ -17,7 +17,7 @@ pub fn power(context: &mut dyn Context, a: &Value, b: &Value) -> Result<Value> {
     let kind = operand_type(Binary::Power, a, b)?;
     let matrix = if b.is_scalar() { a } else { b };
     if matrix.is_empty() {
-        return Ok(Value::empty());
+        return if a.is_sparse() { Value::empty().to_sparse() } else { Ok(Value::empty()) };
     }
     if !matrix.dims().is_square() || !(a.is_scalar() || b.is_scalar()) {
         bail!(

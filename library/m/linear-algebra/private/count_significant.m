@@ -4,6 +4,8 @@
 function k = count_significant (values, extents, tolerance)
   if (nargin < 3)
     tolerance = max (extents) * max ([values(:); 0]) * eps (class (values));
+  elseif (~isnumeric (tolerance))
+    error ("the tolerance for a rank must be a number");
   end
   k = nnz (values > tolerance);
 end

@@ -31,13 +31,13 @@ function problem = eigenproblem (a, varargin)
     error ("Octave:invalid-fun-call", "eigs: too many arguments");
   elseif (~isempty (b) && ~(isnumeric (b) && isequal (size (b), [n, n])))
     error ("eigs: B must be a square matrix of the size of A");
-  elseif (~(isnumeric (k) && isscalar (k) && k >= 0 && k == fix (k)))
-    error ("eigs: K must be an integer that is not negative");
+  elseif (~(isnumeric (k) && isscalar (k) && any (k == 0:n)))
+    error ("eigs: K must be an integer from 0 to the order of A");
   elseif (~isstruct (options) || ~isscalar (options))
     error ("eigs: OPTS must be a struct");
   end
 
-  problem = struct ("a", a, "b", b, "n", n, "k", min (k, n));
+  problem = struct ("a", a, "b", b, "n", n, "k", k);
   problem = add_options (problem, options);
   problem = add_target (problem, sigma);
 end
@@ -60,7 +60,7 @@ function problem = add_options (problem, given)
   if (~problem.is_small && options.p <= k)
     error ("eigs: OPTS.p must be greater than K");
   elseif (numel (options.v0) ~= n)
-    error ("eigs: OPTS.v0 must have an element for each row of A");
+    error ("eigs: opts.v0 must be n-by-1");
   elseif (~isequal (sort (options.permB(:))', 1:n))
     error ("eigs: OPTS.permB must be a permutation of the rows of B");
   end

@@ -17,11 +17,11 @@ function options = factor_options (caller, a, options, choices)
     value = options.(name);
     if (iscell (allowed))
       if (~ischar (value) || ~any (strcmpi (value, allowed)))
-        error ("%s: the option %s must be one of: %s", caller, name, strjoin (allowed, ", "));
+        error ('%s: %s must be "%s"', caller, upper (name), strjoin (allowed, '" or "'));
       end
       options.(name) = lower (value);
     elseif (~(isreal (value) && ~ischar (value) && isscalar (value) && value >= 0))
-      error ("%s: the option %s must be a real scalar that is not negative", caller, name);
+      error ("%s: %s must be a non-negative real scalar", caller, upper (name));
     end
   end
 end
