@@ -79,9 +79,13 @@ impl Vm {
         if let (1, Some(numel)) = (count, self.find_method("numel", object.members())?) {
             return self.invoke(&numel, &mut [object], 1);
         }
+        Ok(self.size_of_object(&object)?.subscript_extent(position, count).into())
+    }
+
+    /// What `size` gives, which a class may overload.
+    pub fn size_of_object(&mut self, object: &Value) -> Result<Dims> {
         let size = self.call_named("size", object.members(), 1)?.to_array::<f64>()?;
-        let extents: Vec<usize> = size.iter().map(|&extent| extent as usize).collect();
-        Ok(Dims::new(&extents).subscript_extent(position, count).into())
+        Ok(Dims::new(&size.iter().map(|&extent| extent as usize).collect::<Vec<_>>()))
     }
 
     /// Stores an object in what is not yet an array of its class.
@@ -100,6 +104,27 @@ impl Vm {
             }
             _ => bail!("a {} cannot be an element of this array: use a cell", object.class_name()),
         }
+    }
+
+    /// `@object.method`, or `@method` in a class's code: a closure, so that it keeps the object and
+    /// the right to call a private method.
+    pub(crate) fn handle_to_method(
+        &mut self,
+        source: &Source,
+        name: &str,
+    ) -> Result<Option<Value>> {
+        let captured = match name.split_once('.') {
+            Some((owner, _)) => {
+                self.require_frames()?;
+                let object = self.variable(self.workspace(), owner);
+                let Some(object @ Value::Object(_)) = object else { return Ok(None) };
+                vec![(owner.into(), object)]
+            }
+            None if source.class.is_some() => Vec::new(),
+            None => return Ok(None),
+        };
+        let text = format!("@(varargin) {name} (varargin{{:}})");
+        self.evaluate_in_isolation(text.as_bytes(), captured).map(Some)
     }
 
     /// The names of the functions in every folder `@class` on the path.
@@ -191,7 +216,7 @@ fn dominant(first: Class, second: Class) -> Class {
     if rank(second) > rank(first) { second } else { first }
 }
 
-/// What `owner.name` calls, where `owner` is a class or an object.
+/// What `Class.name` calls.
 pub(crate) fn member_callee(owner: Value, name: &str) -> Callee {
     Callee::Object(new_object(Member { owner, name: name.into() }))
 }

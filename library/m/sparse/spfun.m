@@ -5,5 +5,8 @@ function R = spfun (f, S)
   if (nargin != 2)
     print_usage ();
   end
+  if (! isnumeric (S))
+    error ("spfun: S must be numeric");
+  end
   R = with_pattern (S, f);
 end

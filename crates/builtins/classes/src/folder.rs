@@ -9,6 +9,7 @@ use ottava_value::{Dims, Layout, Result, Struct, Subscript, Value, bail, index, 
 use ottava_vm::{Args, Behaviour, Callee, Vm, behaviour_of, builtin, downcast_object, new_object};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::members::{method_name, without_dispatch};
 use crate::overloads::{UserObject, calling_class, is_only_owner, overloadable_indexing};
 
 struct Lineage {
@@ -272,7 +273,7 @@ fn rank(vm: &mut Vm, args: Args) -> Result<Value> {
 fn rearrange(vm: &mut Vm, args: Args) -> Result<Value> {
     let object = args.iter().find_map(downcast_object::<FolderObject>);
     let object = object.ok_or_else(|| args.usage_error())?;
-    let name = args.name().rsplit('/').next().unwrap_or_default();
+    let name = method_name(args);
     let mut operands = Vec::new();
     for (position, operand) in args.iter().enumerate() {
         if position == 0 || name.ends_with("cat") {
@@ -293,10 +294,10 @@ fn rearrange(vm: &mut Vm, args: Args) -> Result<Value> {
 /// Look at the fields of an object of a class folder.
 #[builtin(name = "@class folder/struct", name = "@class folder/fieldnames", outputs = 1)]
 fn reveal(vm: &mut Vm, args: Args) -> Result<Value> {
-    let name = args.name().rsplit('/').next().unwrap_or_default();
+    let name = method_name(args);
     match (args.values, downcast_object::<FolderObject>(&args[0])) {
         ([_], Some(object)) => vm.call_named(name, &[object.fields()], 1),
-        _ => crate::members::without_dispatch(vm, name, args),
+        _ => without_dispatch(vm, name, args),
     }
 }
 

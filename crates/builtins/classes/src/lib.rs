@@ -6,6 +6,7 @@ mod classdef;
 mod folder;
 mod members;
 mod overloads;
+mod shape;
 mod subscripts;
 
 pub use folder::FolderObject;

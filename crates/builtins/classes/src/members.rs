@@ -126,6 +126,11 @@ pub(crate) fn print(vm: &mut Vm, text: &str) -> Result<Value> {
     vm.write(Stream::Output, text.as_bytes()).map(|()| Value::Undefined)
 }
 
+/// The `name` of a built-in that is declared as `@class/name`.
+pub(crate) fn method_name(args: Args) -> &'static str {
+    args.name().rsplit('/').next().unwrap_or_default()
+}
+
 /// Passes on a call that came to a default method only because an object was among its arguments.
 pub(crate) fn without_dispatch(vm: &mut Vm, name: &str, args: Args) -> Result<Value> {
     let callee: Callee = vm.find_global_function(name)?.ok_or_else(|| vm.undefined_error(name))?;

@@ -38,10 +38,9 @@ pub(crate) fn calling_class(vm: &Vm) -> Result<Option<Rc<str>>> {
 
 /// A class's own code, and that of its ancestors, indexes without the overloads.
 fn overload(object: &dyn UserObject, vm: &mut Vm, name: &str) -> Result<Option<Callee>> {
-    if calling_class(vm)?.is_some_and(|class| object.is_a(&class)) {
-        return Ok(None);
-    }
-    object.method(vm, name)
+    let Some(method) = object.method(vm, name)? else { return Ok(None) };
+    let is_own = calling_class(vm)?.is_some_and(|class| object.is_a(&class));
+    Ok((!is_own).then_some(method))
 }
 
 pub(crate) fn index(
@@ -54,32 +53,29 @@ pub(crate) fn index(
     let Some(method) = overload(object, vm, "subsref")? else {
         return object.read(vm, this, chain, wanted);
     };
-    let wanted = match count_results(vm, this, chain)? {
-        Some(count) if wanted <= 1 && count > 1 => count,
-        _ => wanted,
-    };
+    let wanted = if wanted > 1 { wanted } else { count_results(vm, this, chain)?.max(wanted) };
     let is_accepted = !matches!(&method, Callee::Function(f) if !f.accepts_outputs(wanted));
     vm.invoke(&method, &mut [this.clone(), to_struct(chain)], if is_accepted { wanted } else { 1 })
 }
 
-/// The length of the list that `chain` gives, where the class's `numel` has a say in it.
-fn count_results(vm: &mut Vm, this: &Value, chain: &[Subscript]) -> Result<Option<usize>> {
+/// The length of the list that `chain` gives, by the class's `numel` if that takes subscripts.
+fn count_results(vm: &mut Vm, this: &Value, chain: &[Subscript]) -> Result<usize> {
     let subscripts = match *chain {
         [Subscript::Brace(subscripts), ..]
-        | [Subscript::Paren(subscripts), Subscript::Field(_)] => subscripts,
+        | [Subscript::Paren(subscripts), Subscript::Field(_), ..] => subscripts,
         [Subscript::Field(_), ..] => &[],
-        _ => return Ok(None),
+        _ => return Ok(0),
     };
-    let mut arguments = vec![this.clone()];
-    let Some(Callee::Function(numel)) = vm.find_method("numel", &arguments)? else {
-        return Ok(None);
+    let mut arguments = [this.members(), subscripts].concat();
+    let numel = match vm.find_method("numel", this.members())? {
+        Some(Callee::Function(own)) if own.accepts_inputs(arguments.len()) => Callee::Function(own),
+        _ if subscripts.is_empty() => return Ok(0),
+        _ => vm
+            .find_builtin("numel")
+            .map(Callee::Builtin)
+            .ok_or_else(|| vm.undefined_error("numel"))?,
     };
-    arguments.extend_from_slice(subscripts);
-    if !numel.accepts_inputs(arguments.len()) {
-        return Ok(None);
-    }
-    let count = vm.invoke(&Callee::Function(numel), &mut arguments, 1)?;
-    Ok(count.as_real().map(|count| count as usize))
+    Ok(vm.invoke(&numel, &mut arguments, 1)?.as_real().map_or(1, |count| count as usize))
 }
 
 pub(crate) fn assign(

@@ -55,7 +55,9 @@ fn with_chain(args: Args, apply: impl FnOnce(&[Subscript]) -> Result<Value>) -> 
             Value::Cell(cell) => cell,
             text if text.is_char() => std::slice::from_ref(text),
             _ => {
-                return Err(args.error(format!("subs({}) must be a string or cell array", step + 1)));
+                return Err(
+                    args.error(format!("subs({}) must be a string or cell array", step + 1))
+                );
             }
         };
         chain.push(match (kind.as_text(), name) {

@@ -78,13 +78,18 @@ pub fn selected_dims(dims: &Dims, selections: &[Selection]) -> Dims {
     let [only] = selections else {
         return Dims::new(&selections.iter().map(Selection::count).collect::<SmallVec<[_; 4]>>());
     };
-    let mut long_axes = (0..dims.rank()).filter(|&axis| dims[axis] != 1);
-    match (long_axes.next(), long_axes.next()) {
-        (Some(axis), None) if !only.is_colon() && only.shape().is_vector() => {
+    match long_axis(dims) {
+        Some(axis) if !only.is_colon() && long_axis(only.shape()).is_some() => {
             dims.with_extent(axis, only.count())
         }
         _ => only.shape().clone(),
     }
+}
+
+/// The one axis whose extent is not 1, if there is just one.
+fn long_axis(dims: &Dims) -> Option<usize> {
+    let mut long = (0..dims.rank()).filter(|&axis| dims[axis] != 1);
+    long.next().filter(|_| long.next().is_none())
 }
 
 /// As [`paren`], for parsed subscripts that are within bounds.

@@ -185,10 +185,8 @@ impl Selection {
     /// The ascending `positions` at which a mask of size `dims` is true.
     fn of_true_positions(positions: Vec<usize>, dims: &Dims) -> Self {
         let (count, end) = (positions.len(), positions.last().map_or(0, |last| last + 1));
-        let shape = match dims.iter().filter(|&&extent| extent != 1).count() {
-            1 => dims.with_extent(dims.first_non_singleton(), count),
-            _ => Dims::column(count),
-        };
+        let shape = super::long_axis(dims)
+            .map_or(Dims::column(count), |axis| dims.with_extent(axis, count));
         Self { positions: Positions::List(positions), count, end, shape }
     }
 }

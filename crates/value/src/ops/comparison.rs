@@ -52,10 +52,13 @@ pub(super) fn compare(
 
 fn complexes(operator: Binary, pairing: &Broadcast, a: &Value, b: &Value) -> Result<Array<bool>> {
     let (x, y) = (a.to_elements::<Complex64>()?, b.to_elements::<Complex64>()?);
+    // Against a complex number, a real one is ordered by its magnitude alone.
+    let is_real = [!a.is_complex(), !b.is_complex()];
+    let place = |z: Complex64, side: usize| if is_real[side] { z.re.abs().into() } else { z };
     pairing.zip(&x, &y, |x, y| match operator {
         Binary::Equal => x == y,
         Binary::NotEqual => x != y,
-        _ => holds(operator, complex_order(x, y)),
+        _ => holds(operator, complex_order(place(x, 0), place(y, 1))),
     })
 }
 

@@ -168,6 +168,10 @@ pub fn arithmetic_class(a: &Value, b: &Value) -> Option<Class> {
 
 #[cold]
 pub fn not_implemented(operator: Binary, a: &Value, b: &Value) -> Error {
+    if let (Value::Object(object), _) | (_, Value::Object(object)) = (a, b) {
+        let (method, class) = (operator.function_name(), object.class_name());
+        return Error::new(format!("{method} method not defined for {class} class"));
+    }
     // Operands that act as doubles are named as doubles.
     let name = |operand: &Value| match operand.class() {
         Class::Double | Class::Logical | Class::Char if !operand.is_sparse() => {

@@ -56,7 +56,8 @@ fn is_dense_result(operator: Binary, arithmetic: Option<Arithmetic>, a: &Value, 
             !is_structured(a) || !is_structured(b) || scalar_and_diagonal
         }
         (Binary::Multiply | Binary::Divide, _) => {
-            [a, b].iter().any(|operand| !operand.is_sparse() && !operand.is_scalar())
+            let is_full = |operand| !matches!(operand, &Value::Sparse(_) | Value::Permutation(_));
+            [a, b].into_iter().any(|operand| is_full(operand) && !operand.is_scalar())
         }
         (_, Some(Arithmetic::Divide)) => is_plain_scalar(a),
         (_, Some(Arithmetic::Power)) => {

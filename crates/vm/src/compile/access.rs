@@ -1,6 +1,7 @@
 //! Index chains, calls and `end`.
 
 use ottava_syntax::ast::{self, Expression, ExpressionKind, Number, UnaryOperator};
+use ottava_syntax::walk;
 use ottava_value::Value;
 
 use super::Compiler;
@@ -54,7 +55,11 @@ impl Compiler {
     fn split_point(&self, base: Operand, steps: &[ast::Step]) -> Option<usize> {
         let named = base.register().filter(|&register| register < self.names.count());
         let may_be_function = named.is_some_and(|register| !self.names.is_assigned(register));
-        let is_end = |part: &Expression| matches!(part.kind, ExpressionKind::End);
+        // In a variable, `end` finds its way through fields and cells again, which calls nothing.
+        let is_variable = named.is_some() && !may_be_function;
+        let is_retraced = |index: usize| {
+            is_variable && !steps[..index].iter().any(|step| matches!(step, ast::Step::Paren(_)))
+        };
         let may_call = |part: &Expression| match &part.kind {
             ExpressionKind::Identifier(name) => !self.names.is_assigned(self.names.register(name)),
             _ => false,
@@ -66,9 +71,23 @@ impl Compiler {
         (first..steps.len()).find(|&index| {
             let after_call = may_be_function && index == 1;
             step_expressions(&steps[index..=index]).any(|argument| {
-                any_part(argument, &is_end) || after_call && any_part(argument, &may_call)
+                !is_retraced(index) && self.has_free_end(argument)
+                    || after_call && any_part(argument, &may_call)
             })
         })
+    }
+
+    /// Whether it holds an `end` that no variable within it claims.
+    fn has_free_end(&self, expression: &Expression) -> bool {
+        if let ExpressionKind::Index { base, .. } = &expression.kind
+            && let ExpressionKind::Identifier(name) = &base.kind
+            && self.names.is_assigned(self.names.register(name))
+        {
+            return false;
+        }
+        let mut found = matches!(expression.kind, ExpressionKind::End);
+        walk::for_each_child(expression, &mut |child| found = found || self.has_free_end(child));
+        found
     }
 
     /// Evaluates the subscripts of a chain that starts at `base`.

@@ -11,7 +11,6 @@ use super::jump_if;
 use super::loops::LoopState;
 use crate::bytecode::{Literal, Op, Operand, Pc, RangeOperands, Register, for_state};
 use crate::call::Arguments;
-use crate::dispatch::member_callee;
 use crate::feedback::{Event, Feedback};
 use crate::native::Activation;
 use crate::{Target, Vm, unwind};
@@ -328,21 +327,15 @@ impl Vm {
         name: &Rc<str>,
         last: &RefCell<Option<Handle>>,
     ) -> Result<Value> {
-        if let Some((owner, method)) = name.split_once('.')
-            && let Some(&register) = here.function.registers.get(owner)
-            && let object @ Value::Object(_) = self.fetch(here, Operand::kept(register))
-        {
-            let callee = Some(member_callee(object, method));
-            return Ok(Handle::new(
-                Rc::new(Target::Named { name: name.clone(), callee }),
-                Vec::new(),
-            )
-            .into());
-        }
         let callee = match here.function.registers.get(name) {
             Some(&register) => self.callee_of(here.function, register)?,
             None => self.find_function_from(&here.function.source, name)?,
         };
+        if callee.is_none()
+            && let Some(bound) = self.handle_to_method(&here.function.source, name)?
+        {
+            return Ok(bound);
+        }
         let is_current = |handle: &Handle| matches!(Target::of(handle), Target::Named { callee: old, .. } if *old == callee);
         let handle = last
             .take()

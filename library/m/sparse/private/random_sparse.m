@@ -26,16 +26,14 @@ function [i, j] = random_places (m, n, count)
 end
 
 function values = singular_values (caller, rc, order)
-  if (! isvector (rc) || numel (rc) > order && ! isscalar (rc))
-    error ("%s: RC must be a scalar, or a vector no longer than min (M, N)", caller);
-  end
-  if (any (rc < 0 | rc > 1))
-    error ("%s: the reciprocal condition number must be between 0 and 1", caller);
-  end
-  if (isscalar (rc))
+  if (! isvector (rc))
+    error ("%s: RC must be a scalar or a vector", caller);
+  elseif (! isscalar (rc))
+    values = rc(1:min (end, order));
+  elseif (rc >= 0 && rc <= 1)
     values = rc .^ ((0:order - 1) / max (order - 1, 1));
   else
-    values = rc;
+    error ("%s: the reciprocal condition number must be between 0 and 1", caller);
   end
 end
 

@@ -5,11 +5,7 @@ use ottava_vm::{Args, Vm, behaviour_of, builtin};
 
 use super::instance::instance_of;
 use super::{Instance, class_of};
-use crate::members::{print, without_dispatch};
-
-fn method_name(args: Args) -> &'static str {
-    args.name().rsplit('/').next().unwrap_or_default()
-}
+use crate::members::{method_name, print, without_dispatch};
 
 /// disp (object)
 ///

@@ -33,7 +33,7 @@ impl Instance {
     /// The value of a property, whoever asks.
     pub(super) fn get(&self, vm: &mut Vm, this: &Value, slot: usize) -> Result<Value> {
         let property = &self.class.properties[slot];
-        match unless_running(vm, &property.getter) {
+        match unless_running(vm, &property.getter)? {
             Some(getter) => match vm.call_function(getter, &[], &mut [this.clone()], 1)? {
                 Value::Undefined => bail!("get.{}: the function gave no value", property.name),
                 value => Ok(value),
@@ -52,8 +52,8 @@ impl Instance {
         value: Option<&Value>,
     ) -> Result<Option<Value>> {
         let property = &self.class.properties[slot];
-        let setter = unless_running(vm, &property.setter);
-        let is_stored = unless_running(vm, &property.getter).is_none() && !property.is_constant;
+        let setter = unless_running(vm, &property.setter)?;
+        let is_stored = unless_running(vm, &property.getter)?.is_none() && !property.is_constant;
         let mut held = Value::Undefined;
         if !rest.is_empty() {
             held = self.get(vm, this, slot)?;
@@ -98,8 +98,13 @@ impl Instance {
 }
 
 /// Within a property's own `get.` or `set.` function, the stored value is meant.
-fn unless_running<'a>(vm: &Vm, accessor: &'a Option<Rc<Function>>) -> Option<&'a Rc<Function>> {
-    accessor.as_ref().filter(|accessor| !Rc::ptr_eq(accessor, &vm.frame().function))
+fn unless_running<'a>(
+    vm: &Vm,
+    accessor: &'a Option<Rc<Function>>,
+) -> Result<Option<&'a Rc<Function>>> {
+    let Some(accessor) = accessor else { return Ok(None) };
+    vm.require_frames()?;
+    Ok((!Rc::ptr_eq(accessor, &vm.frame().function)).then_some(accessor))
 }
 
 fn is_handle(value: &Value) -> bool {
@@ -121,6 +126,11 @@ impl Behaviour for Instance {
 
     fn method(&self, vm: &mut Vm, name: &str) -> Result<Option<Callee>> {
         self.class.dispatch(vm, name)
+    }
+
+    /// A plain public property needs no frames, and everything else asks for them first.
+    fn is_leaf(&self) -> bool {
+        true
     }
 
     fn outranks(&self, _: &mut Vm, other: &dyn Behaviour) -> bool {
@@ -151,6 +161,7 @@ impl UserObject for Instance {
         value: Option<&Value>,
     ) -> Result<Option<Value>> {
         let [Subscript::Field(name), rest @ ..] = chain else {
+            vm.require_frames()?;
             return self.as_array(this).write(vm, this, chain, value);
         };
         match (self.class.slot(name), value) {
@@ -178,6 +189,7 @@ impl Class {
         if object.is_none() && !is_static {
             bail!("method '{name}' is not static");
         }
+        vm.require_frames()?;
         let callee = method.callee(vm)?;
         call_along(vm, object.filter(|_| !is_static), chain, wanted, |vm, arguments, wanted| {
             vm.invoke(&callee, arguments, wanted)

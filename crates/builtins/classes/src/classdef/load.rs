@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ottava_syntax::ast::{self, Expression, ExpressionKind, Name};
 use ottava_value::{Error, Result, Value, bail};
 use ottava_vm::{Builtin, ClassLoader, Function, Source, Vm, compile, inventory, new_object};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::reference::{ClassReference, find_class, special_name};
 use super::{Access, Attributes, Body, Class, Deferred, Member, Method, Property};
@@ -76,6 +76,8 @@ impl Class {
         source: &Rc<Source>,
     ) -> Result<Accessors> {
         let mut accessors = Accessors::default();
+        let written = syntax.methods.iter().flat_map(|block| &block.functions);
+        check_distinct("method", written.map(|function| &function.name))?;
         for name in vm.method_files(&self.name) {
             if name != self.short_name() {
                 self.add_method(name.into(), &Attributes::default(), Body::File);
@@ -118,6 +120,8 @@ impl Class {
         source: &Rc<Source>,
         mut accessors: Accessors,
     ) -> Result<()> {
+        let written = syntax.properties.iter().flat_map(|block| &block.entries);
+        check_distinct("property", written.map(|entry| &entry.name))?;
         for block in &syntax.properties {
             let attributes = read_attributes(&block.attributes)?;
             for ast::Validated { name, default, .. } in &block.entries {
@@ -173,6 +177,16 @@ impl Class {
             }
         }
         Ok(())
+    }
+}
+
+fn check_distinct<'a>(kind: &str, mut names: impl Iterator<Item = &'a Name>) -> Result<()> {
+    let mut seen = FxHashSet::default();
+    match names.find(|&name| !seen.insert(name)) {
+        Some(name) => {
+            bail!(id = "Octave:parse-error", "duplicate {kind} '{name}' in a classdef file")
+        }
+        None => Ok(()),
     }
 }
 

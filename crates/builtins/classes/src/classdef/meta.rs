@@ -7,6 +7,7 @@ use ottava_vm::{Args, Behaviour, Callee, Vm, builtin, downcast_object, new_objec
 
 use super::reference::{find_class, require_class};
 use super::{Attributes, Body, Class, Method, Property, class_of};
+use crate::members::{method_name, without_dispatch};
 
 pub(super) enum Meta {
     Class(Rc<Class>),
@@ -185,7 +186,7 @@ fn compare(args: Args) -> Result<Value> {
         bail!("only two meta.class objects can be compared");
     };
     let (below, above) = (a.is_a(&b.name), b.is_a(&a.name));
-    Ok(Value::Bool(match &args.name()["@meta/".len()..] {
+    Ok(Value::Bool(match method_name(args) {
         "eq" => below && above,
         "ne" => !(below && above),
         "lt" => below && !above,
@@ -202,6 +203,6 @@ fn compare(args: Args) -> Result<Value> {
 fn to_struct(vm: &mut Vm, args: Args) -> Result<Value> {
     match (args.len(), downcast_object::<Meta>(&args[0])) {
         (1, Some(description)) => Ok(description.fields(vm)?.into()),
-        _ => crate::members::without_dispatch(vm, "struct", args),
+        _ => without_dispatch(vm, "struct", args),
     }
 }

@@ -1,0 +1,14 @@
+assert ((0:0.1:0.3)(end), 0.3);
+assert (numel (1.8:0.05:1.9), 3);
+assert (numel (1.1:0.1:1.2), 1);
+assert (0:3 - eps (3), [0 1 2 3]);
+assert (size (1:0:5), [1 0]);
+assert (1:NaN, NaN);
+assert (1:Inf:5, 1);
+assert (1 ./ (-0:1), [-Inf 1]);
+assert (numel (1:1e18), 1e18);
+assert (uint8 (5):-2:0, uint8 ([5 3 1]));
+assert (single (1):0.5:2, single ([1 1.5 2]));
+assert ("a":2:"e", "ace");
+fail ("x = 1:Inf", "infinite number of elements");
+fail ("int8 (1):300", "upper bound invalid");
