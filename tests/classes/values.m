@@ -15,7 +15,11 @@ assert (bound (3), 9);
 
 row(3) = copy;
 row(1).side = 2;
-assert ([row.side], [2 1 4]);
+kept = row;
+row(end + 1) = square;
+row(2).side = 5;
+assert ({[kept.side], [row.side]}, {[2 1 4], [2 5 4 3]});
+row(1) = [];
 assert (size ([row; row]'), [3 2]);
 
 assert (Suit.Hearts.red && Suit.Hearts == Suit.Hearts && Suit.Hearts != Suit.Spades);

@@ -3,7 +3,11 @@ large = 2e5;
 holder.numbers = zeros (1, large);
 holder.table = zeros (2, large);
 holder.cells = repmat ({1}, 1, large);
-for k = 1:2000
+line = blanks (large);
+list = zeros (large, 1);
+for k = 1:1000
+  line = [line, "ab", "c"];
+  list = [list; k; list(end)];
   holder.numbers(end + 1) = k;
   holder.table(:, end + 1) = [k; -k];
   holder.cells{end + 1} = k;
@@ -11,5 +15,6 @@ for k = 1:2000
   holder.records(k).number = k;
 end
 assert (holder.numbers(large + 1:end), [holder.records.number]);
-assert (holder.table(:, end), [2000; -2000]);
+assert (holder.table(:, end), [1000; -1000]);
+assert ({line(end - 4:end), list(end - 1:end)}, {"bcabc", [1000; 0]});
 assert (numel (holder.cells), large);

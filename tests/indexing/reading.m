@@ -31,5 +31,8 @@ end
 expect ("Octave:index-out-of-bounds", "A(_,13): out of bound 12", @() A(1, 13));
 expect ("Octave:invalid-index", "A(0,_): subscripts", @() A(0, 1));
 expect ("Octave:invalid-index", "A(2-1e-10): subscripts", @() A(2 - 1e-10));
-expect ("Octave:invalid-index", "A(1.5): subscripts", @() A(1:0.5:2));
+expect ("Octave:invalid-index", "A(1.5): subscripts", @() A([1 1.5]));
 expect ("Octave:index-out-of-bounds", "column(4): out of bound 3", @() column(logical ([0 0 0 1])));
+
+warning ("off", "Octave:noninteger-range-as-index");
+assert (A(1.5:4), [2 3 4]);

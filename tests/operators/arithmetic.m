@@ -23,7 +23,8 @@ assert ([-4 4] .^ 0.5, [2i 2], 1e-15);
 assert ((1 + 1i) ^ 4, -4);
 assert ((1e300 + 1e300i) / (1e300 - 1e300i), 1i);
 assert (complex (Inf, 1) * 2, complex (Inf, 2));
-assert ([1i, -2] < [-1 + 0i, 1i], [false false]);
+assert ([1i, -2] < [-1, 1i], [true false]);
+assert (1i > -1);
 
 assert (single (0.1) == 0.1);
 assert ([1 0] & [1; 0], logical ([1 0; 0 0]));

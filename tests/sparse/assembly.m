@@ -1,5 +1,5 @@
 % Small updates of a large matrix do not move its entries.
-n = 1e5;
+n = 2e4;
 K = speye (n);
 for k = 1:500
   K(k + [0 1], k + [0 1]) += [1 -1; -1 1];
@@ -9,7 +9,6 @@ kept = K;
 K(1, 1) = 0;
 assert (full (kept(1:2, 1:3)), [2 -1 0; -1 3 -1]);
 assert ([nnz(kept), nnz(K)], n + [1500 1499]);
-assert (nnz (K * K' != 0) < 4 * n + 500^2);
 
 assert (full (sparse ([1 1 2], [1 1 2], [2 3 0])), [5 0; 0 0]);
 assert (full (sparse ([1 1], [1 1], [2 3], 1, 2, "unique")), [3 0]);

@@ -1,11 +1,13 @@
 //! Joining arrays.
 
+mod append;
 mod literal;
 mod shape;
 
 use std::borrow::Cow;
 use std::rc::Rc;
 
+pub use append::Append;
 pub use literal::{cell_literal, matrix_literal};
 use shape::Joint;
 use smallvec::SmallVec;

@@ -97,8 +97,12 @@ pub fn select(base: &Value, selections: &[Selection]) -> Result<Value> {
     if let Value::Sparse(matrix) = base {
         return sparse::indexing::select(matrix, selections);
     }
-    let dims = base.dims();
-    take(base, &Region::new(&dims, selections), selected_dims(&dims, selections))
+    let (old, new) = (base.dims(), selected_dims(&base.dims(), selections));
+    let is_stored = !matches!(base, Value::Range(_) | Value::Diagonal(_) | Value::Permutation(_));
+    if old == new && is_stored && !base.is_complex() && selections.iter().all(Selection::is_colon) {
+        return Ok(base.clone());
+    }
+    take(base, &Region::new(&old, selections), new)
 }
 
 /// The array of size `dims` that holds the elements at `positions`, which count from 0 and must
@@ -144,7 +148,10 @@ pub(crate) fn take(base: &Value, region: &Region, dims: Dims) -> Result<Value> {
             Ok(Struct::new(records.layout().clone(), dims, values).into())
         }
         Value::Sparse(matrix) => sparse::indexing::take(matrix, region, &dims),
-        Value::Diagonal(_) | Value::Permutation(_) => take(&base.to_dense()?, region, dims),
+        Value::Diagonal(_) | Value::Permutation(_) => {
+            let part = take(&base.to_sparse()?, region, dims.clone())?.to_class(base.class())?;
+            take(&part, &Region::new(&dims, &[Selection::all(dims.numel())]), dims)
+        }
         _ => with_element_type!(base.element_type(),
             T => {
                 let elements = base.elements::<T>().expect("a dense value stores its elements");

@@ -18,14 +18,21 @@ pub enum Subscript<'a> {
     Field(&'a str),
 }
 
-/// The subscripts of an array, with each object among them replaced by what it stands for.
+/// The subscripts of an array, with objects converted and ranges of fractions rounded.
 #[inline]
 fn plain<'a>(context: &mut dyn Context, subscripts: &'a [Value]) -> Result<Cow<'a, [Value]>> {
     let mut plain = Cow::Borrowed(subscripts);
     for (place, subscript) in subscripts.iter().enumerate() {
-        if let Value::Object(_) = subscript {
-            plain.to_mut()[place] = context.object_as_subscript(subscript)?;
-        }
+        let replacement = match subscript {
+            Value::Object(_) => context.object_as_subscript(subscript)?,
+            Value::Range(range) if range.start.fract() != 0.0 || range.step.fract() != 0.0 => {
+                let message = "non-integer range used as index";
+                context.warn("Octave:noninteger-range-as-index", message)?;
+                range.to_array()?.map(|position| position.round())?.into()
+            }
+            _ => continue,
+        };
+        plain.to_mut()[place] = replacement;
     }
     Ok(plain)
 }

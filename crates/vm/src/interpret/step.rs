@@ -105,12 +105,17 @@ impl Vm {
                     None => range::colon(&start, step.as_ref(), &limit),
                 }
             }
-            Op::Matrix { ref literal, .. } => {
-                let (values, row_lengths) = self.literal(here, literal)?;
+            Op::Matrix { to, ref literal } => {
+                let (mut values, row_lengths) = self.literal(here, literal)?;
                 values.iter().for_each(|value| feedback.inputs[0].record(value));
                 if values.len() > 1 && values.iter().any(|value| matches!(value, Value::Object(_)))
                 {
                     return self.concatenate_objects(&values, &row_lengths);
+                }
+                if literal.elements.first() == Some(&Operand::kept(to))
+                    && let Some(append) = concat::Append::of(&values, &row_lengths)
+                {
+                    return self.append_to_variable(here, to, append, &mut values);
                 }
                 concat::matrix_literal(self, &values, &row_lengths)
             }
@@ -277,6 +282,23 @@ impl Vm {
             row_lengths.push(values.len() - before);
         }
         Ok((values, row_lengths))
+    }
+
+    /// The first of `values` is the variable's, which gives up its own reference to it.
+    fn append_to_variable(
+        &mut self,
+        here: Activation,
+        variable: Register,
+        append: concat::Append,
+        values: &mut [Value],
+    ) -> Result<Value> {
+        drop(self.take_variable(here, variable));
+        let mut grown = std::mem::take(&mut values[0]);
+        if let Err(error) = append.apply(&mut grown, &values[1..]) {
+            self.put_back(here, variable, grown);
+            return Err(error);
+        }
+        Ok(grown)
     }
 
     fn concatenate_objects(

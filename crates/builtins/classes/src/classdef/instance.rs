@@ -93,7 +93,7 @@ impl Instance {
     }
 
     fn as_array(&self, this: &Value) -> InstanceArray {
-        InstanceArray { class: self.class.clone(), elements: Cell::scalar(this.clone()) }
+        InstanceArray::new(&self.class, Cell::scalar(this.clone()))
     }
 }
 
