@@ -27,7 +27,8 @@ impl Vm {
     /// As `eval`. With `nargout`, the results are those of the last statement.
     pub fn evaluate(&mut self, workspace: Workspace, text: &[u8], nargout: usize) -> Result<Value> {
         self.require_frames()?;
-        let is_variable = |name: &str| self.variable(workspace, name).is_some();
+        // A command has no results, so `a -1` must then be a difference.
+        let is_variable = |name: &str| nargout > 0 || self.variable(workspace, name).is_some();
         let body = ottava_syntax::parse_statements(text, &is_variable)
             .map_err(|error| Error::with_id("Octave:parse-error", error.render(text, None)))?;
         self.run_statements(workspace, body, nargout)

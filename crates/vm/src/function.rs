@@ -11,7 +11,7 @@ use ottava_value::{Link, Value};
 use rustc_hash::FxHashMap;
 
 use crate::Builtin;
-use crate::bytecode::{Code, Register};
+use crate::bytecode::{Code, Pc, Register};
 use crate::feedback::{Feedback, Observation};
 
 #[derive(Clone)]
@@ -113,7 +113,11 @@ pub struct Function {
     pub registers: FxHashMap<Name, Register>,
     /// It mentions a function that could look into its own frame or its caller's.
     pub inspects_frames: bool,
-    pub persistents: RefCell<Vec<Option<Link>>>,
+    pub persistents: Rc<RefCell<Vec<Option<Link>>>>,
+    /// A copy with the conditions of breakpoints compiled in, which calls by name get instead.
+    pub stand_in: RefCell<Option<Rc<Function>>>,
+    /// In such a copy, the statements that are reached only if a condition holds.
+    pub guarded_stops: Vec<Pc>,
     pub name_states: Box<[NameState]>,
     /// One for each operation.
     pub feedback: Box<[Feedback]>,
@@ -125,6 +129,11 @@ pub struct Function {
 }
 
 impl Function {
+    /// Whether they are the same function, or one stands in for the other.
+    pub fn is_version_of(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.persistents, &other.persistents)
+    }
+
     /// For a subfunction or a nested function, the name of its file.
     pub fn enclosing_name(&self) -> Option<&str> {
         let lists_it = |scope: &Source| {
@@ -132,7 +141,7 @@ impl Function {
                 .functions
                 .borrow()
                 .get(&self.name)
-                .is_some_and(|listed| std::ptr::eq(&**listed, self))
+                .is_some_and(|listed| listed.is_version_of(self))
         };
         self.source
             .file

@@ -17,6 +17,7 @@ mod function;
 mod handle;
 mod host;
 mod interpret;
+mod listings;
 mod load_path;
 mod lookup;
 mod machine;

@@ -1,11 +1,13 @@
 //! The folders in which functions are looked for, and the library that is built into the program.
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
 use rustc_hash::FxHashMap;
+
+use crate::listings::Listings;
 
 pub enum Library {
     /// Files by their path from the library's root, such as `general/flip.m`.
@@ -19,6 +21,7 @@ const EMBEDDED_ROOT: &str = "/<ottava>";
 pub struct LoadPath {
     /// Searched in order, after the current folder and before the library.
     pub folders: Vec<PathBuf>,
+    listings: Listings,
     library_root: PathBuf,
     /// From `flip.m` or `+matlab/+lang/isvarname.m` to the area of the library that has it.
     areas: FxHashMap<Cow<'static, str>, Cow<'static, str>>,
@@ -42,27 +45,39 @@ impl LoadPath {
                 }
             }
         }
-        Self { folders: Vec::new(), library_root, areas, embedded }
+        Self { folders: Vec::new(), listings: Listings::default(), library_root, areas, embedded }
     }
 
     /// The first file with this relative path in the current folder or on the path.
     pub fn find_user_file(&self, relative: &str) -> Option<PathBuf> {
-        let file =
-            self.user_folders().map(|folder| folder.join(relative)).find(|file| file.is_file())?;
-        std::path::absolute(file).ok()
+        std::path::absolute(self.user_places(relative).find(|file| file.is_file())?).ok()
     }
 
-    fn user_folders(&self) -> impl Iterator<Item = &Path> {
-        [Path::new("")].into_iter().chain(self.folders.iter().map(PathBuf::as_path))
+    /// Makes files that have appeared on the path since the last look be found.
+    pub fn notice_changes(&self) {
+        self.listings.doubt();
+    }
+
+    /// Where something with this relative path may be.
+    fn user_places(&self, relative: &str) -> impl Iterator<Item = PathBuf> {
+        let first = match Path::new(relative).components().next() {
+            Some(Component::Normal(first)) => Some(first),
+            _ => None,
+        };
+        let may_have = move |folder: &&PathBuf| {
+            first.is_none_or(|first| self.listings.may_have(folder, first))
+        };
+        let on_path = self.folders.iter().filter(may_have).map(move |folder| folder.join(relative));
+        [relative.into()].into_iter().chain(on_path)
     }
 
     pub(crate) fn has_user_folder(&self, relative: &str) -> bool {
-        self.user_folders().any(|folder| folder.join(relative).is_dir())
+        self.user_places(relative).any(|folder| folder.is_dir())
     }
 
     /// The names of the entries of every folder with this relative path, the library's included.
     pub(crate) fn files_in(&self, relative: &str) -> Vec<String> {
-        let folders = self.user_folders().flat_map(|folder| fs::read_dir(folder.join(relative)));
+        let folders = self.user_places(relative).flat_map(fs::read_dir);
         let own = folders.flatten().flatten().flat_map(|entry| entry.file_name().into_string());
         let within = |file: &str| Some(file.strip_prefix(relative)?.strip_prefix('/')?.to_owned());
         own.chain(self.library_files().filter_map(within)).collect()

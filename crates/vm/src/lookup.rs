@@ -75,6 +75,7 @@ impl Vm {
     /// when the current folder changes, and before each command at the prompt.
     pub fn refresh_functions(&mut self) {
         self.functions.epoch += 1;
+        self.functions.path.notice_changes();
         self.functions.found.clear();
         self.functions.methods.clear();
         self.functions.extended_classes = None;
@@ -143,10 +144,13 @@ impl Vm {
     }
 
     pub fn find_function_from(&mut self, source: &Source, name: &str) -> Result<Option<Callee>> {
-        match self.find_local_function(source, name)? {
-            None => self.find_global_function(name),
-            local => Ok(local),
-        }
+        let callee = match self.find_local_function(source, name)? {
+            None => self.find_global_function(name)?,
+            local => local,
+        };
+        let Some(Callee::Function(function)) = &callee else { return Ok(callee) };
+        let stand_in = function.stand_in.borrow().clone();
+        Ok(stand_in.map(Callee::Function).or(callee))
     }
 
     fn find_local_function(&mut self, source: &Source, name: &str) -> Result<Option<Callee>> {
@@ -169,7 +173,11 @@ impl Vm {
         if let Some(callee) = self.functions.found.get(name) {
             return Ok(Some(callee.clone()));
         }
-        let callee = self.search(name)?;
+        let mut callee = self.search(name)?;
+        if callee.is_none() {
+            self.functions.path.notice_changes();
+            callee = self.search(name)?;
+        }
         let callee = self.overload_for_built_in_classes(name, callee)?;
         if let Some(callee) = &callee {
             self.functions.found.insert(name.into(), callee.clone());

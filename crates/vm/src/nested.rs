@@ -16,7 +16,7 @@ use crate::{
 /// The hidden variable that holds a call's environment.
 pub(crate) const ENVIRONMENT: &str = "~environment";
 
-struct Environment(Vec<Link>);
+struct Environment(Vec<RefCell<Link>>);
 
 impl Behaviour for Environment {
     fn class_name(&self) -> &str {
@@ -24,7 +24,7 @@ impl Behaviour for Environment {
     }
 }
 
-fn links_of(environment: &Value) -> &[Link] {
+fn links_of(environment: &Value) -> &[RefCell<Link>] {
     downcast_object::<Environment>(environment).map_or(&[], |environment| &environment.0)
 }
 
@@ -51,7 +51,7 @@ impl Vm {
         let Some(links) = links_of(&outer).get(..inherited) else {
             bail!("{}: a nested function can be called only from its parent", here.function.name);
         };
-        let fresh = (inherited..total).map(|_| Link::new(RefCell::default()));
+        let fresh = (inherited..total).map(|_| RefCell::new(Link::new(RefCell::default())));
         let environment = Environment(links.iter().cloned().chain(fresh).collect());
         self.store(here, register, new_object(environment))
     }
@@ -63,11 +63,14 @@ impl Vm {
         environment: Register,
         slot: usize,
     ) {
-        let link = links_of(self.stack.get(here.window, environment))[slot].clone();
-        let argument = self.stack.take(here.window, register);
-        if argument.is_defined() {
-            link.replace(argument);
+        let held = self.stack.take(here.window, register);
+        let place = &links_of(self.stack.get(here.window, environment))[slot];
+        match held {
+            Value::Undefined => {}
+            Value::Link(declared) => _ = place.replace(declared),
+            argument => _ = place.borrow().replace(argument),
         }
+        let link = place.borrow().clone();
         self.stack.get_mut(here.window, register).set(Value::Link(link));
     }
 

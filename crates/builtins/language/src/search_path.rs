@@ -8,6 +8,7 @@ use ottava_value::{Context, Result, Value};
 use ottava_vm::{Args, Vm, Workspace, builtin};
 
 use crate::evaluation::{expanded, source_file};
+use crate::variables::{BUILT_IN, standard_code};
 use crate::{if_wanted, name_column, print, words};
 
 const SEPARATOR: &str = ":";
@@ -87,7 +88,22 @@ fn add(vm: &mut Vm, given: &[PathBuf], at_end: bool) -> Result<()> {
     folders.retain(|folder| !added.contains(folder));
     let place = if at_end { folders.len() } else { 0 };
     folders.splice(place..place, added);
-    new.iter().try_for_each(|folder| run_if_present(vm, &folder.join("PKG_ADD")))
+    new.iter().try_for_each(|folder| {
+        warn_of_shadowing(vm, folder)?;
+        run_if_present(vm, &folder.join("PKG_ADD"))
+    })
+}
+
+fn warn_of_shadowing(vm: &mut Vm, folder: &Path) -> Result<()> {
+    for file in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let name =
+            file.file_name().and_then(OsStr::to_str).and_then(|name| name.strip_suffix(".m"));
+        if name.is_some_and(|name| standard_code(vm, name) == Some(BUILT_IN)) {
+            let message = format!("function {} shadows a built-in function", file.display());
+            vm.warn("Octave:shadowed-function", &message)?;
+        }
+    }
+    Ok(())
 }
 
 fn run_if_present(vm: &mut Vm, file: &Path) -> Result<()> {

@@ -50,15 +50,18 @@ fn prompt_text(vm: &mut Vm, args: Args) -> Result<Value> {
 /// old = setting (new)
 /// setting (new, "local")
 ///
-/// A setting of GNU Octave that scripts often change, but that concerns something Ottava does not
-/// have, such as a pager or a core file. It is remembered and has no effect.
+/// A setting of GNU Octave that concerns something Ottava does not have, such as a pager or a core
+/// file, or does not let a program choose. It is remembered and has no effect.
 #[builtin(
     name = "page_screen_output", name = "page_output_immediately", name = "PAGER",
     name = "PAGER_FLAGS", name = "EDITOR", name = "PS4", name = "beep_on_error",
     name = "crash_dumps_octave_core", name = "sighup_dumps_octave_core",
     name = "sigquit_dumps_octave_core", name = "sigterm_dumps_octave_core",
     name = "suppress_verbose_help_message", name = "max_stack_depth", name = "history_save",
-    name = "optimize_subsasgn_calls", inputs = 0..=2, outputs = 1
+    name = "optimize_subsasgn_calls",
+    name = "optimize_range",
+    name = "optimize_diagonal_matrix",
+    name = "optimize_permutation_matrix", inputs = 0..=2, outputs = 1
 )]
 fn inert_setting(vm: &mut Vm, args: Args) -> Result<Value> {
     stored_setting(vm, args)

@@ -12,7 +12,7 @@ use crate::name_column;
 
 const VARIABLE: u8 = 1;
 const FILE: u8 = 2;
-const BUILT_IN: u8 = 5;
+pub(crate) const BUILT_IN: u8 = 5;
 const FOLDER: u8 = 7;
 const CLASS: u8 = 8;
 const DEFINED_FUNCTION: u8 = 103;
@@ -25,7 +25,7 @@ const DEFINED_FUNCTION: u8 = 103;
 /// "dir", "builtin" or "class". A standard function gets the code that it has in GNU Octave.
 #[builtin(inputs = 1..=2, outputs = 1)]
 fn exist(vm: &mut Vm, args: Args) -> Result<Value> {
-    if args[0].is_empty() {
+    if args.iter().any(Value::is_empty) {
         return Ok(0.0.into());
     }
     let name = args.str(0)?;
@@ -48,6 +48,7 @@ fn exist(vm: &mut Vm, args: Args) -> Result<Value> {
 }
 
 fn function_code(vm: &Vm, name: &str) -> Option<u8> {
+    vm.load_path().notice_changes();
     match Definition::find(vm, name).filter(|_| is_identifier(name) && !is_keyword(name))? {
         Definition::Compiled(_) => Some(DEFINED_FUNCTION),
         Definition::File(file) if !vm.load_path().is_in_library(&file) => Some(FILE),
@@ -56,7 +57,7 @@ fn function_code(vm: &Vm, name: &str) -> Option<u8> {
 }
 
 /// Whether Ottava has a function in Rust or in Octave must not show.
-fn standard_code(vm: &Vm, name: &str) -> Option<u8> {
+pub(crate) fn standard_code(vm: &Vm, name: &str) -> Option<u8> {
     let in_library = || vm.load_path().find_library_file(&format!("{name}.m")).map(|_| FILE);
     let own = vm.find_builtin(name).map(|_| BUILT_IN).or_else(in_library)?;
     Some(existence_in_octave(name).unwrap_or(own))

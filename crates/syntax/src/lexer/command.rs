@@ -52,6 +52,7 @@ impl Lexer<'_> {
                 [b'.', b'.', b'.', ..] => {
                     self.skip_continuation();
                     self.skip_blanks_and_comments();
+                    open_brackets = 0;
                     words.push(Vec::new());
                 }
                 [b' ' | b'\t', ..] if open_brackets == 0 => {

@@ -73,8 +73,10 @@ impl Parser<'_> {
         let Signature { name, parameters, outputs } = self.signature()?;
         let help = help_before.or_else(|| self.comment_after_code()).unwrap_or_default();
         let names = parameters.iter().filter_map(|parameter| parameter.name.as_ref());
-        let variables = names.chain(&outputs).cloned().collect();
-        let scope = Scope { variables, is_function: true, ..Scope::default() };
+        let parameters_and_outputs: Vec<_> = names.chain(&outputs).cloned().collect();
+        let variables = parameters_and_outputs.iter().cloned().collect();
+        let scope =
+            Scope { variables, parameters_and_outputs, is_function: true, ..Scope::default() };
         let outer_scope = mem::replace(&mut self.scope, scope);
         let function = Function {
             name,

@@ -74,6 +74,7 @@ enum Layout {
 struct Scope {
     variables: HashSet<Name>,
     is_function: bool,
+    parameters_and_outputs: Vec<Name>,
     open_loops: u32,
     /// Nested functions that were defined inside an `if` or a loop, which makes no difference.
     functions_in_blocks: Vec<Rc<Function>>,

@@ -88,6 +88,9 @@ impl Parser<'_> {
     fn handle(&mut self) -> Result<ExpressionKind> {
         self.advance()?;
         if !self.at(TokenKind::Open(Bracket::Round)) {
+            if let TokenKind::Keyword(_) = self.token.kind {
+                return Err(self.unexpected());
+            }
             return Ok(ExpressionKind::Handle(self.dotted_name()?));
         }
         let parameters = self.parameters()?;

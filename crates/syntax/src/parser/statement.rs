@@ -133,10 +133,14 @@ impl Parser<'_> {
     }
 
     fn declarations(&mut self) -> Result<Vec<Declaration>> {
+        let is_persistent = self.at_keyword(Keyword::Persistent);
         self.advance()?;
         let mut declarations = Vec::new();
         while declarations.is_empty() || self.at(TokenKind::Identifier) {
             let name = self.identifier()?;
+            if is_persistent && self.scope.parameters_and_outputs.contains(&name) {
+                return Err(self.error(format!("can't make function parameter {name} persistent")));
+            }
             self.scope.variables.insert(name.clone());
             declarations.push(Declaration { name, initial: self.initializer()? });
         }

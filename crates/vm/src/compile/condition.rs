@@ -3,7 +3,7 @@
 use ottava_syntax::ast::{BinaryOperator, Expression, ExpressionKind};
 
 use super::expression::{binary, unparenthesized};
-use super::{Compiler, Pending, UNRESOLVED, names};
+use super::{Compiler, Guard, Pending, UNRESOLVED, names};
 use crate::bytecode::{Op, Operand, Register};
 
 /// In the condition of `if` and `while`, `|` and `&` skip their right side as MATLAB's do.
@@ -21,11 +21,25 @@ impl Compiler {
         when: bool,
         bars: SingleBars,
     ) -> Vec<Pending> {
-        self.emit(Op::Statement);
+        self.begin_statement();
         self.copies_variables = names::assigns_midway(condition);
         let mut jumps = Vec::new();
         self.jump_if(condition, when, bars, &mut jumps);
         jumps
+    }
+
+    pub(super) fn begin_statement(&mut self) {
+        self.emit(Op::Statement);
+        let position = self.position;
+        let guard = self.guards.iter().find(|guard| guard.position == position).cloned();
+        let Some(Guard { condition, .. }) = guard else { return };
+        self.copies_variables = names::assigns_midway(&condition);
+        let mut passed = Vec::new();
+        self.jump_if(&condition, false, SingleBars::ShortCircuit, &mut passed);
+        self.position = position;
+        self.guarded_stops.push(self.here());
+        self.emit(Op::Statement);
+        self.land_all(passed);
     }
 
     fn jump_if(

@@ -58,11 +58,11 @@ impl Compiler {
             StatementKind::If { branches, otherwise } => return self.choice(branches, otherwise),
             StatementKind::While { condition, body } => return self.while_loop(condition, body),
             StatementKind::DoUntil { body, condition } => return self.do_loop(body, condition),
-            _ => self.emit(Op::Statement),
+            _ => self.begin_statement(),
         }
         match statement {
             StatementKind::Expression { expression, prints } => {
-                self.expression_statement(expression, *prints);
+                self.statement_that_may_return(expression, *prints);
             }
             StatementKind::Switch { subject, cases, otherwise } => {
                 self.switch(subject, cases, otherwise);
@@ -75,7 +75,7 @@ impl Compiler {
             }
             StatementKind::Break => self.depart(Departure::Break),
             StatementKind::Continue => self.depart(Departure::Continue),
-            StatementKind::Return => self.depart(Departure::Return),
+            StatementKind::Return => self.return_statement(),
             StatementKind::Try { body, error, handler } => self.try_catch(body, error, handler),
             StatementKind::UnwindProtect { body, cleanup } => self.unwind_protect(body, cleanup),
             StatementKind::Global(declarations) => self.declare(declarations, false),
@@ -87,6 +87,30 @@ impl Compiler {
             | StatementKind::While { .. }
             | StatementKind::DoUntil { .. } => {}
         }
+    }
+
+    /// `eval ("return")` leaves the code that called `eval`, which it tells through a variable.
+    fn return_statement(&mut self) {
+        if self.names.is_snippet {
+            let (to, from) = (self.names.register(names::RETURNED), self.constant(true));
+            self.emit(Op::Move { to, from });
+        }
+        self.depart(Departure::Return);
+    }
+
+    fn statement_that_may_return(&mut self, expression: &Expression, prints: bool) {
+        if !names::calls_eval(expression) {
+            return self.expression_statement(expression, prints);
+        }
+        let register = self.names.register(names::RETURNED);
+        self.emit(Op::Clear { register });
+        self.expression_statement(expression, prints);
+        let returned = self.jump(Op::IfDefined { register, target: UNRESOLVED });
+        let carries_on = self.skip();
+        self.land(returned);
+        self.emit(Op::Clear { register });
+        self.return_statement();
+        self.land(carries_on);
     }
 
     fn skip(&mut self) -> Pending {
@@ -311,6 +335,7 @@ impl Compiler {
                 self.expression_into(register, initial);
             }
             self.land(initialised);
+            self.share_again(register);
         }
     }
 }

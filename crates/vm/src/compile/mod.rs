@@ -25,7 +25,26 @@ use crate::nested::ENVIRONMENT;
 use crate::{Function, FunctionKind, Signature, Source};
 
 pub fn function(syntax: &Rc<ast::Function>, source: &Rc<Source>) -> Rc<Function> {
-    function_within(syntax, source, None)
+    function_within(syntax, source, None, &[])
+}
+
+/// The condition of a breakpoint.
+#[derive(Clone)]
+pub struct Guard {
+    pub position: Position,
+    pub condition: Expression,
+}
+
+/// A copy of a function that tests the conditions itself, as ordinary code. Each leads to an extra
+/// statement that has a breakpoint. Functions that share variables cannot be copied.
+pub fn with_guards(original: &Function, guards: &[Guard]) -> Option<Rc<Function>> {
+    let FunctionKind::Function(syntax) = &original.kind else { return None };
+    if original.source.outer.is_some() {
+        return None;
+    }
+    let mut copy = function_within(syntax, &original.source, None, guards);
+    Rc::get_mut(&mut copy)?.persistents = original.persistents.clone();
+    Some(copy)
 }
 
 /// `inherited` names the variables that the enclosing functions share, if there are such functions.
@@ -33,6 +52,7 @@ fn function_within(
     syntax: &Rc<ast::Function>,
     source: &Rc<Source>,
     inherited: Option<&[Name]>,
+    guards: &[Guard],
 ) -> Rc<Function> {
     let Prologue { parameters, statements } = declarations::prologue(syntax);
     let mut names = Names::default();
@@ -43,6 +63,7 @@ fn function_within(
     }
     names.block(&statements);
     names.block(&syntax.body);
+    guards.iter().for_each(|guard| names.expression(&guard.condition));
     let sharing = (inherited.is_some() || !syntax.nested.is_empty())
         .then(|| Sharing::plan(syntax, &mut names, inherited.unwrap_or_default()));
     let source = sharing
@@ -51,8 +72,9 @@ fn function_within(
 
     let mut compiler = Compiler::new(names, &source, syntax.position);
     compiler.may_move_arguments = !compiler.names.inspects_frames();
+    compiler.guards = guards.to_vec();
     compiler.default_values(&parameters);
-    if let Some(sharing) = &sharing {
+    if let Some(sharing) = sharing {
         signature.captures.extend(inherited.map(|_| sharing.environment));
         compiler.share_variables(sharing);
     }
@@ -70,10 +92,9 @@ fn scope_inside(syntax: &ast::Function, outer: &Rc<Source>, sharing: &Sharing) -
         outer: Some(outer.clone()),
         ..Source::default()
     });
-    let nested = syntax
-        .nested
-        .iter()
-        .map(|nested| (nested.name.clone(), function_within(nested, &scope, Some(&sharing.slots))));
+    let nested = syntax.nested.iter().map(|nested| {
+        (nested.name.clone(), function_within(nested, &scope, Some(&sharing.slots), &[]))
+    });
     scope.functions.replace(nested.collect());
     scope
 }
@@ -96,7 +117,7 @@ pub fn anonymous(syntax: &Rc<ast::Anonymous>, source: &Rc<Source>) -> Rc<Functio
 
 /// `kind` is `Script` or `Snippet`.
 pub fn script(name: Name, kind: FunctionKind, body: Block, source: &Rc<Source>) -> Rc<Function> {
-    let names = Names::of_script(&body, source);
+    let names = Names::of_script(&body, source, matches!(kind, FunctionKind::Snippet));
     let mut compiler = Compiler::new(names, source, Position::default());
     compiler.block(&body);
     compiler.statements = body;
@@ -105,7 +126,7 @@ pub fn script(name: Name, kind: FunctionKind, body: Block, source: &Rc<Source>) 
 
 /// A snippet whose results are those of its last statement, if that is an expression.
 pub fn snippet_with_results(body: Block, source: &Rc<Source>) -> Rc<Function> {
-    let names = Names::of_script(&body, source);
+    let names = Names::of_script(&body, source, true);
     let mut compiler = Compiler::new(names, source, Position::default());
     let mut signature = Signature::default();
     match body.split_last() {
@@ -128,6 +149,9 @@ const UNRESOLVED: Pc = Pc::MAX;
 struct Compiler {
     code: Code,
     names: Names,
+    sharing: Option<Sharing>,
+    guards: Vec<Guard>,
+    guarded_stops: Vec<Pc>,
     statements: Block,
     source: Rc<Source>,
     position: Position,
@@ -148,6 +172,9 @@ impl Compiler {
             code,
             next_temporary: names.count(),
             names,
+            sharing: None,
+            guards: Vec::new(),
+            guarded_stops: Vec::new(),
             statements: Block::new(),
             source: source.clone(),
             position,
@@ -172,7 +199,9 @@ impl Compiler {
             signature,
             registers,
             inspects_frames,
-            persistents: RefCell::new(vec![None; self.persistent_count as usize]),
+            persistents: Rc::new(RefCell::new(vec![None; self.persistent_count as usize])),
+            guarded_stops: self.guarded_stops,
+            stand_in: RefCell::default(),
             name_states: self.code.names.iter().map(|_| Default::default()).collect(),
             feedback: self.code.ops.iter().map(|_| Default::default()).collect(),
             code: self.code,

@@ -15,6 +15,9 @@ use crate::{Signature, Source};
 const FRAME_INSPECTORS: &[&str] =
     &["assignin", "eval", "evalc", "evalin", "input", "inputname", "keyboard", "run", "source"];
 
+/// The hidden variable by which evaluated text says that it ran `return`.
+pub const RETURNED: &str = "~returned";
+
 #[derive(Default)]
 pub struct Names {
     pub list: Vec<Name>,
@@ -22,11 +25,12 @@ pub struct Names {
     assigned: Vec<bool>,
     /// The variables that a call of a nested function may change.
     pub shared: Vec<Register>,
+    pub is_snippet: bool,
 }
 
 impl Names {
-    pub fn of_script(body: &[Statement], source: &Source) -> Self {
-        let mut names = Self::default();
+    pub fn of_script(body: &[Statement], source: &Source, is_snippet: bool) -> Self {
+        let mut names = Self { is_snippet, ..Self::default() };
         names.block(body);
         if source.outer.is_some() {
             names.mentioned(&ENVIRONMENT.into());
@@ -93,8 +97,12 @@ impl Names {
                 if !is_assignment(expression) {
                     self.mentioned(&"ans".into());
                 }
+                if calls_eval(expression) {
+                    self.assigned(&RETURNED.into());
+                }
                 self.expression(expression);
             }
+            StatementKind::Return if self.is_snippet => _ = self.assigned(&RETURNED.into()),
             StatementKind::If { branches, otherwise }
             | StatementKind::Switch { cases: branches, otherwise, .. } => {
                 if let StatementKind::Switch { subject, .. } = &statement.kind {
@@ -171,6 +179,11 @@ impl Names {
         }
         for_each_child(expression, &mut |child| self.expression(child));
     }
+}
+
+pub fn calls_eval(expression: &Expression) -> bool {
+    let ExpressionKind::Index { base, .. } = &expression.kind else { return false };
+    matches!(&base.kind, ExpressionKind::Identifier(name) if matches!(&**name, "eval" | "evalc"))
 }
 
 pub fn is_assignment(expression: &Expression) -> bool {

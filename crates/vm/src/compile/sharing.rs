@@ -7,7 +7,7 @@
 use ottava_syntax::ast::{self, Name};
 
 use super::Compiler;
-use super::names::Names;
+use super::names::{Names, RETURNED};
 use crate::bytecode::{Op, Register};
 use crate::nested::ENVIRONMENT;
 
@@ -29,7 +29,9 @@ impl Sharing {
         }
         let inner_sees_all = inner.inspects_frames();
         let (mut slots, mut bindings) = (inherited.to_vec(), Vec::new());
-        for (name, register) in names.list.iter().zip(0..).filter(|(name, _)| &***name != "ans") {
+        for (name, register) in
+            names.list.iter().zip(0..).filter(|(name, _)| !matches!(&***name, "ans" | RETURNED))
+        {
             let outer_slot = inherited.iter().rposition(|outer| outer == name);
             let is_used_inside = match inner.registers.get(name) {
                 Some(&there) => inner.is_assigned(there) || names.is_assigned(register),
@@ -61,11 +63,18 @@ fn declares(syntax: &ast::Function, name: &Name) -> bool {
 }
 
 impl Compiler {
-    pub(super) fn share_variables(&mut self, sharing: &Sharing) {
+    pub(super) fn share_variables(&mut self, sharing: Sharing) {
         let (environment, inherited) = (sharing.environment, sharing.inherited as u32);
         self.emit(Op::Enclose { environment, inherited, total: sharing.slots.len() as u32 });
-        for &(register, slot) in &sharing.bindings {
-            self.emit(Op::Share { register, environment, slot: slot as u32 });
+        self.sharing = Some(sharing);
+        self.names.shared.clone().into_iter().for_each(|register| self.share_again(register));
+    }
+
+    /// A shared variable that is declared global or persistent takes its new link with it.
+    pub(super) fn share_again(&mut self, register: Register) {
+        let Some(Sharing { environment, bindings, .. }) = &self.sharing else { return };
+        if let Some(&(_, slot)) = bindings.iter().find(|binding| binding.0 == register) {
+            self.emit(Op::Share { register, environment: *environment, slot: slot as u32 });
         }
     }
 }

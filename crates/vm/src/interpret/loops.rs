@@ -78,8 +78,8 @@ impl Vm {
         match (start, step.unwrap_or(&Value::Double(1.0)), limit) {
             (&Value::Double(start), &Value::Double(step), &Value::Double(limit)) => {
                 let range = Range::new(start, step, limit);
-                if range.count == usize::MAX {
-                    self.warn("Octave:infinite-loop", "the limit of this for loop is infinite")?;
+                if range.count == usize::MAX || range.count > 0 && start.is_infinite() {
+                    self.warn("Octave:infinite-loop", "FOR loop limit is infinite")?;
                 }
                 Ok(LoopState::over_range(range))
             }

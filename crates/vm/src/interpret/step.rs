@@ -265,6 +265,10 @@ impl Vm {
         let limit = self.read_defined(here, range.limit)?;
         [&start].into_iter().chain(&step).for_each(|value| feedback.inputs[0].record(value));
         feedback.inputs[1].record(&limit);
+        if [&start, &limit].into_iter().chain(&step).any(Value::is_complex) {
+            let message = "imaginary part of complex colon arguments is ignored";
+            self.warn("Octave:colon-complex-argument", message)?;
+        }
         Ok((start, step, limit))
     }
 

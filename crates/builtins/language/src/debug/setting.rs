@@ -177,7 +177,7 @@ fn dbclear(vm: &mut Vm, args: Args) -> Result<Value> {
 }
 
 fn is_in(family: &[Rc<Function>], breakpoint: &Breakpoint) -> bool {
-    family.iter().any(|member| Rc::ptr_eq(member, &breakpoint.function))
+    family.iter().any(|member| member.is_version_of(&breakpoint.function))
 }
 
 /// dbstatus
@@ -186,7 +186,7 @@ fn is_in(family: &[Rc<Function>], breakpoint: &Breakpoint) -> bool {
 /// List the breakpoints, of all files or of FUNCTION's, and the events that stop the program.
 #[builtin(inputs = 0..=1, outputs = 1)]
 fn dbstatus(vm: &mut Vm, args: Args) -> Result<Value> {
-    let mut listed = debugger(vm).breakpoints.0.clone();
+    let mut listed = debugger(vm).breakpoints.list.clone();
     if let Some(name) = args.optional(0, Args::str)? {
         let family = breakpoints::family(&function_named(vm, args, Some(&name))?);
         listed.retain(|breakpoint| is_in(&family, breakpoint));

@@ -155,13 +155,19 @@ fn which(vm: &mut Vm, args: Args) -> Result<Value> {
 /// type name ...
 /// texts = type (name, ...)
 ///
-/// Show the contents of each function's file. The option -q leaves out the headings.
+/// Show the contents of each function's file, or a variable's value. The option -q leaves out the headings.
 #[builtin(inputs = 1.., outputs = 1)]
 fn r#type(vm: &mut Vm, args: Args) -> Result<Value> {
     let mut names = words(args)?;
     let is_quiet = names.extract_if(.., |name| name == "-q" || name == "-quiet").count() > 0;
     let mut texts = Vec::new();
     for name in names {
+        if let Some(value) = vm.variable(vm.workspace(), &name) {
+            let (shown, text) = vm.capture_output(|vm| vm.call_named("disp", &[value], 0));
+            let heading = if is_quiet { String::new() } else { format!("{name} is a variable\n") };
+            texts.push(shown.map(|_| heading + &String::from_utf8_lossy(&text))?);
+            continue;
+        }
         let definition = require(vm, args, &name)?;
         let contents = definition.file().map(|file| vm.load_path().read(file)).transpose();
         let contents = contents.map_err(|error| args.error(error))?;
