@@ -1,0 +1,9 @@
+long_row = 101:118
+pages = cat (3, [1, 2], [0.5, 8])
+diagonal = diag ([1.5, -2])
+swap = eye (2)(:, [2, 1])
+few = sparse ([1, 4], [2, 2], [0.5, -3])
+none = zeros (0, 2)
+record = struct ("list", {{1, "two", [3, 4]}}, "inner", struct ("deeper", struct ("x", 1)))
+records = struct ("a", {1, 2})
+square = @(x) x ^ 2

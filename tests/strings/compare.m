@@ -1,0 +1,10 @@
+assert (strcmp ("pear", {"pear", "Pear", 7}), [true, false, false]);
+assert (strcmpi ({"A"; "b"}, {"a"; "c"}), [true; false]);
+assert (strcmp (["ab"; "cd"], {"ab", "xx"}), [true, false]);
+assert (~strcmp ("ab", ["a"; "b"]));
+assert (~strcmp ("a", 97));
+assert (strncmp ("plum", {"plus", "pl"}, 3), [true, false]);
+assert (strncmpi ("PLUM", "plus", 3));
+assert (startsWith ({"main.c", "util.h"}, {"ma", "x"}), [true, false]);
+assert (endsWith ("photo.JPG", ".jpg", "IgnoreCase", true));
+fail ("strcmp ({1, 2}, {1, 2, 3})", "nonconformant");

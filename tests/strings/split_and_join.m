@@ -1,0 +1,17 @@
+assert (strsplit ("a,,b,", ","), {"a", "b", ""});
+assert (strsplit ("a,,b", ",", "CollapseDelimiters", false), {"a", "", "b"});
+[parts, gaps] = strsplit ("x=>y z", {"=>", " "});
+assert ({parts, gaps}, {{"x", "y", "z"}, {"=>", " "}});
+assert (strsplit ("a12b", '\d', "DelimiterType", "RegularExpression"), {"a", "b"});
+assert (ostrsplit ("a:b;;c", ":;", true), {"a", "b", "c"});
+[token, rest] = strtok ("  first second");
+assert ({token, rest}, {"first", " second"});
+assert (strjoin ({"a", "b", "c"}, '\t'), "a\tb\tc");
+assert (strjoin ({"a", "b", "c"}, {"+", "="}), "a+b=c");
+assert (strcat ("a ", {"b ", "c"}, "!"), {"ab !", "ac!"});
+assert (strcat (["a "; "bc"], "d"), ["ad "; "bcd"]);
+assert (strtrim (["  a "; " bc "]), [" a"; "bc"]);
+assert (deblank ({"a \0"}), {"a"});
+assert (strjust (["a   "; " bc "], "center"), [" a  "; " bc "]);
+assert (untabify ("ab\tc", 4), "ab  c");
+assert ({substr("window", 2, 3), strtrunc("window", 3)}, {"ind", "win"});

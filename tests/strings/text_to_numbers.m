@@ -1,0 +1,10 @@
+assert (str2double ({" 1,250.5 ", "-2e-1", "3 - 4i", "i * 2"}), [1250.5, -0.2, 3 - 4i, 2i]);
+assert (isnan (str2double ({"", "1 2", "1e", "1 + 2", 5})));
+assert (isna (str2double ("NA")));
+assert (str2num (["1 2"; "3 4"]), [1, 2; 3, 4]);
+assert (nthargout (2, @str2num, "1 +* 2"), false);
+assert (hex2dec ({"ff", "1G"}), [255; NaN]);
+assert (base2dec ("bab", "ab"), 5);
+assert (bin2dec ("1000 0001"), 129);
+assert (hex2num ("c004"), -2.5);
+assert (num2str (intmax ("int64")), "9223372036854775807");
