@@ -57,10 +57,8 @@ impl Column {
         };
         let mut imaginary = number.im;
         let (opening, joint, closing) = match self.notation {
+            Notation::Signs(_) if !self.is_scalar => return self.write_part(text, number.norm(), 0),
             Notation::Signs(_) if imaginary == 0.0 => return self.write_part(text, number.re, 0),
-            Notation::Signs(_) if !self.is_scalar => {
-                return self.write_part(text, number.re + imaginary, 0);
-            }
             Notation::Signs(_) => return text.push(if number.re == 0.0 { b'i' } else { b'c' }),
             Notation::Free => ("(", ",", ")"),
             Notation::Bytes { .. } => ("", "  ", "i"),
@@ -122,6 +120,7 @@ pub(super) fn for_integers(
         let width = digits + usize::from(low < 0);
         match format.style {
             Style::Bank => Column::new(format, Notation::Fixed(2), width + 3),
+Style::Free => Column::new(format, Notation::Fixed(0), 0),
             _ => Column::new(format, Notation::Fixed(0), width),
         }
     })
@@ -245,11 +244,12 @@ impl<'a> Chooser<'a> {
                 Column { scale: self.scale(), ..Column::new(self.format, notation, width) }
             });
         if self.complex && self.format.style != Style::Bank {
-            let has_sign_place = !matches!(
-                self.format.style,
-                Style::General | Style::Rational { .. } | Style::Bytes { .. }
-            );
-            column.imaginary_width = Some(column.width.saturating_sub(has_sign_place.into()));
+            let narrowing = match self.format.style {
+                Style::General | Style::Rational { .. } | Style::Bytes { .. } => 0,
+                _ if self.uses_common_scale() => 2,
+                _ => 1,
+            };
+            column.imaginary_width = Some(column.width.saturating_sub(narrowing));
         }
         column
     }
@@ -266,7 +266,7 @@ impl<'a> Chooser<'a> {
                 return (Notation::General(precision), precision + if bare { 0 } else { 6 });
             }
             Style::Bank => {
-                let least_digits = i32::from(shape != Shape::Range);
+                let least_digits = i32::from(shape != Shape::Range || self.survey.most_digits != 0);
                 let width = self.survey.most_digits.max(least_digits) as usize + 4;
                 (Notation::Fixed(2), if bare { 3 } else { width })
             }
@@ -274,7 +274,7 @@ impl<'a> Chooser<'a> {
                 let (decimals, single) = (precision - 1, self.single);
                 let exponent_digits = if bare { 3 } else { 2 };
                 let width =
-                    precision + if bare { 6 } else { 8 } + usize::from(shape == Shape::Range);
+                    precision + if bare { 6 } else { 8 } + self.extra_width();
                 (Notation::Engineering { decimals, exponent_digits, single }, width)
             }
             Style::Automatic => self.positional().unwrap_or_else(|| self.exponential()),
@@ -284,11 +284,16 @@ impl<'a> Chooser<'a> {
     }
 
     fn exponential(&self) -> (Notation, usize) {
-        let Survey { shape, most_digits, fewest_digits, .. } = self.survey;
-        let long_exponent = most_digits > 100 || fewest_digits <= -100;
-        let extras = [!self.is_bare(), shape == Shape::Range, long_exponent && !self.is_bare()];
-        let width = self.precision + 5 + extras.into_iter().filter(|&extra| extra).count();
+        let width = self.precision + if self.is_bare() { 5 } else { 6 } + self.extra_width();
         (Notation::Exponential(self.precision - 1), width)
+    }
+
+    /// Numbers with exponents get one more place in a range, and one for a three-digit exponent.
+    fn extra_width(&self) -> usize {
+        let Survey { shape, most_digits, fewest_digits, .. } = self.survey;
+        let is_range = shape == Shape::Range;
+        let long_exponent = most_digits + i32::from(is_range) > 100 || fewest_digits <= -100;
+        usize::from(is_range) + usize::from(long_exponent && !self.is_bare())
     }
 
     fn uses_common_scale(&self) -> bool {
@@ -316,14 +321,14 @@ impl<'a> Chooser<'a> {
         if self.uses_common_scale() {
             let width = precision + 2;
             return Some((
-                if whole { Notation::General(width) } else { Notation::Fixed(precision - 1) },
+                if whole { Notation::General(precision - 1) } else { Notation::Fixed(precision - 1) },
                 width,
             ));
         }
         let before = most_digits.max(1) as usize;
         if whole {
             let width = if finite { before + sign } else { (before + sign).max(4) };
-            let fits = before + sign <= self.most_positions;
+            let fits = before + sign <= self.most_positions || (shape == Shape::Range && self.format.common_scale);
             return fits.then_some((Notation::General(width), width));
         }
         let decimals = |digits: i32| match digits {

@@ -35,7 +35,15 @@ impl Printer<'_> {
                     text.extend([b' ', b' ', b' ', b'0' + u8::from(matrix.rows[column] == row)]);
                 })?;
             }
-            _ if value.is_complex() => self.floats(value, &value.to_array::<Complex64>()?)?,
+            Value::Range(_) => {
+ // A range is split as if it were not indented.
+ let indent = self.indent;
+ self.width += indent;
+ self.push(if self.format.style == Style::Free { " " } else { "" });
+ self.floats(value, &value.to_array::<f64>()?)?;
+ self.width -= indent;
+}
+_ if value.is_complex() => self.floats(value, &value.to_array::<Complex64>()?)?,
             _ => self.floats(value, &value.to_array::<f64>()?)?,
         }
         Ok(())
@@ -109,8 +117,9 @@ impl Printer<'_> {
             self.rows(&page_dims, column.total_width(), &|text, row, index| {
                 text.extend(column.separator());
                 column.write_integer(text, integers[index * dims.rows() + row]);
-            })?;
-        }
+ })?;
+ }
+ self.push(if self.format.style == Style::Free { "\n" } else { "" });
         Ok(())
     }
 
@@ -154,7 +163,7 @@ impl Printer<'_> {
 
     fn rows(&mut self, dims: &Dims, width: usize, write: WriteElement) -> Result<()> {
         let (columns, aligned) = (dims.columns(), self.aligns_columns());
-        let room = self.format.terminal_width.saturating_sub(self.indent);
+        let room = self.width.saturating_sub(self.indent);
         let splits = self.format.split_long_rows && aligned && columns.saturating_mul(width) > room;
         let batch = if splits { (room / width).max(1) } else { columns };
         for first in (0..columns).step_by(batch) {

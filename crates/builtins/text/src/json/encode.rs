@@ -27,7 +27,9 @@ fn jsonencode(vm: &mut Vm, args: Args) -> Result<Value> {
             "convertinfandnan" => &mut writer.only_finite,
             "prettyprint" => &mut writer.pretty,
             _ => {
-                return Err(args.error("Valid options are \"ConvertInfAndNaN\" and \"PrettyPrint\""));
+                return Err(
+                    args.error("Valid options are \"ConvertInfAndNaN\" and \"PrettyPrint\"")
+                );
             }
         } = flag != 0.0;
     }

@@ -42,9 +42,11 @@ fn num2str(args: Args) -> Result<Value> {
         }
         Some(_) => {
             let precision = args.count(1)?;
-            let conversion =
-                if value.class().is_integer() { "d".into() } else { format!(".{precision}g") };
-            with_imaginary_part(value, &format!("%{}{conversion}", precision.saturating_add(7)))
+            let conversion = match value.class().is_float() {
+                true => format!("%{}.{precision}g", precision.saturating_add(7)),
+                false => format!("%{precision}d"),
+            };
+            with_imaginary_part(value, &conversion)
         }
     };
     columns(args, &template, value)
