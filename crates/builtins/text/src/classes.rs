@@ -113,7 +113,9 @@ fn change_case(
         }
         Some(_) => Ok(map_rows(value, |mut row, results| {
             for (character, length) in decoded(row) {
-                let changed = character.map(unicode).filter(|changed| changed.len() == length && changed.chars().count() == 1);
+                let changed = character
+                    .map(unicode)
+                    .filter(|changed| changed.len() == length && changed.chars().count() == 1);
                 let bytes = changed.as_ref().map_or(&row[..length], String::as_bytes);
                 results.extend(bytes.iter().copied().map(Char));
                 row = &row[length..];

@@ -57,7 +57,9 @@ impl Column {
         };
         let mut imaginary = number.im;
         let (opening, joint, closing) = match self.notation {
-            Notation::Signs(_) if !self.is_scalar => return self.write_part(text, number.norm(), 0),
+            Notation::Signs(_) if !self.is_scalar => {
+                return self.write_part(text, number.norm(), 0);
+            }
             Notation::Signs(_) if imaginary == 0.0 => return self.write_part(text, number.re, 0),
             Notation::Signs(_) => return text.push(if number.re == 0.0 { b'i' } else { b'c' }),
             Notation::Free => ("(", ",", ")"),
@@ -120,7 +122,7 @@ pub(super) fn for_integers(
         let width = digits + usize::from(low < 0);
         match format.style {
             Style::Bank => Column::new(format, Notation::Fixed(2), width + 3),
-Style::Free => Column::new(format, Notation::Fixed(0), 0),
+            Style::Free => Column::new(format, Notation::Fixed(0), 0),
             _ => Column::new(format, Notation::Fixed(0), width),
         }
     })
@@ -273,8 +275,7 @@ impl<'a> Chooser<'a> {
             Style::Engineering => {
                 let (decimals, single) = (precision - 1, self.single);
                 let exponent_digits = if bare { 3 } else { 2 };
-                let width =
-                    precision + if bare { 6 } else { 8 } + self.extra_width();
+                let width = precision + if bare { 6 } else { 8 } + self.extra_width();
                 (Notation::Engineering { decimals, exponent_digits, single }, width)
             }
             Style::Automatic => self.positional().unwrap_or_else(|| self.exponential()),
@@ -321,14 +322,19 @@ impl<'a> Chooser<'a> {
         if self.uses_common_scale() {
             let width = precision + 2;
             return Some((
-                if whole { Notation::General(precision - 1) } else { Notation::Fixed(precision - 1) },
+                if whole {
+                    Notation::General(precision - 1)
+                } else {
+                    Notation::Fixed(precision - 1)
+                },
                 width,
             ));
         }
         let before = most_digits.max(1) as usize;
         if whole {
             let width = if finite { before + sign } else { (before + sign).max(4) };
-            let fits = before + sign <= self.most_positions || (shape == Shape::Range && self.format.common_scale);
+            let fits = before + sign <= self.most_positions
+                || (shape == Shape::Range && self.format.common_scale);
             return fits.then_some((Notation::General(width), width));
         }
         let decimals = |digits: i32| match digits {

@@ -36,14 +36,14 @@ impl Printer<'_> {
                 })?;
             }
             Value::Range(_) => {
- // A range is split as if it were not indented.
- let indent = self.indent;
- self.width += indent;
- self.push(if self.format.style == Style::Free { " " } else { "" });
- self.floats(value, &value.to_array::<f64>()?)?;
- self.width -= indent;
-}
-_ if value.is_complex() => self.floats(value, &value.to_array::<Complex64>()?)?,
+                // A range is split as if it were not indented.
+                let indent = self.indent;
+                self.width += indent;
+                self.push(if self.format.style == Style::Free { " " } else { "" });
+                self.floats(value, &value.to_array::<f64>()?)?;
+                self.width -= indent;
+            }
+            _ if value.is_complex() => self.floats(value, &value.to_array::<Complex64>()?)?,
             _ => self.floats(value, &value.to_array::<f64>()?)?,
         }
         Ok(())
@@ -117,9 +117,9 @@ _ if value.is_complex() => self.floats(value, &value.to_array::<Complex64>()?)?,
             self.rows(&page_dims, column.total_width(), &|text, row, index| {
                 text.extend(column.separator());
                 column.write_integer(text, integers[index * dims.rows() + row]);
- })?;
- }
- self.push(if self.format.style == Style::Free { "\n" } else { "" });
+            })?;
+        }
+        self.push(if self.format.style == Style::Free { "\n" } else { "" });
         Ok(())
     }
 

@@ -7,8 +7,8 @@ pub(super) struct Printer<'a> {
     pub format: &'a Format,
     pub text: Vec<u8>,
     pub indent: usize,
-/// The longest line that is not split.
-pub width: usize,
+    /// The longest line that is not split.
+    pub width: usize,
     /// How many containers enclose the value that is being shown.
     pub depth: usize,
     /// How many more levels of structs show their values.
@@ -18,7 +18,7 @@ pub width: usize,
 impl<'a> Printer<'a> {
     pub fn new(format: &'a Format) -> Self {
         let Format { terminal_width: width, struct_levels, .. } = *format;
-Self { format, text: Vec::new(), indent: 0, width, depth: 0, struct_levels }
+        Self { format, text: Vec::new(), indent: 0, width, depth: 0, struct_levels }
     }
 
     pub fn reserve(&mut self, bytes: usize) -> Result<()> {
