@@ -90,12 +90,7 @@ fn strrep(args: Args) -> Result<Value> {
         match text.as_text() {
             Some([]) => Ok(text.clone()),
             Some(row) => replace(row).map(owned_text),
-            None => {
-                let lines = rows(text).map(|row| replace(&row)).collect::<Result<Vec<_>>>()?;
-                let mut lines: Vec<_> = lines.iter().map(Vec::as_slice).collect();
-                lines.iter_mut().for_each(|line| *line = strings::without_trailing_spaces(line));
-                strings::matrix(&lines)
-            }
+            None => strings::matrix(&rows(text).map(|row| replace(&row)).collect::<Result<Vec<_>>>()?),
         }
     };
     match common_dims(args, &args[..3])? {

@@ -52,10 +52,10 @@ pub(crate) fn coerced<'a>(args: Args, value: &'a Value) -> Result<Cow<'a, [u8]>>
     Ok(codes.iter().step_by(codes.rows().max(1)).copied().collect())
 }
 
-/// A char matrix with these rows, the shorter ones filled up with `padding`.
-pub(crate) fn matrix_padded(rows: &[impl AsRef<[u8]>], padding: u8) -> Result<Value> {
+/// A char matrix with these rows, the shorter ones filled up with spaces.
+pub(crate) fn matrix(rows: &[impl AsRef<[u8]>]) -> Result<Value> {
     let width = rows.iter().map(|row| row.as_ref().len()).max().unwrap_or(0);
-    let mut matrix = Array::filled(Dims::matrix(rows.len(), width), Char(padding))?;
+    let mut matrix = Array::filled(Dims::matrix(rows.len(), width), Char(b' '))?;
     let characters = matrix.make_mut()?;
     for (index, row) in rows.iter().enumerate() {
         for (column, &byte) in row.as_ref().iter().enumerate() {
@@ -65,9 +65,7 @@ pub(crate) fn matrix_padded(rows: &[impl AsRef<[u8]>], padding: u8) -> Result<Va
     Ok(matrix.into())
 }
 
-pub(crate) fn matrix(rows: &[impl AsRef<[u8]>]) -> Result<Value> {
-    matrix_padded(rows, b' ')
-}
+
 
 /// An array of the size of the char array `value`, made one row at a time.
 pub(crate) fn map_rows<T: Copy + Default>(

@@ -145,11 +145,10 @@ fn dec2base(args: Args) -> Result<Value> {
     let numerals = numerals(args, symbols.len(), decimals)?;
     let needed = numerals.iter().map(|numeral| {
         let whole = &numeral.digits[decimals..];
-        // A complement must not start as a small positive number would.
-        let leading = usize::from(whole.last().copied().unwrap_or(0));
-        let is_power = leading == 1 && whole.iter().filter(|&&digit| digit != 0).count() == 1;
-        let widens =
-            numeral.negative && (whole.is_empty() || (2 * leading >= symbols.len() && !is_power));
+        // A negative number is as long as the power of the base whose logarithm is nearest.
+        let base = symbols.len() as f64;
+        let mantissa = whole.iter().fold(0.0, |lower, &digit| f64::from(digit) + lower / base);
+        let widens = numeral.negative && (whole.is_empty() || mantissa * mantissa >= base);
         whole.len() + usize::from(widens)
     });
     let length =

@@ -24,7 +24,10 @@ pub(super) fn read<'a>(input: &'a mut Input, conversion: &Conversion) -> Option<
             return Some(Field::Number(fit(integer, signed, bits) as f64));
         }
         Kind::Real => {
-            return input.attempt(|input| Reader { input, width }.real()).map(Field::Number);
+            let real = input.attempt(|input| Reader { input, width }.real())?;
+// Like any other number, a word such as `Inf` notices the end of the input after it.
+input.take_if(|_| false);
+return Some(Field::Number(real));
         }
         Kind::Word => Reader { input, width }.take_while(|byte| !is_space(byte)),
         Kind::Characters => Reader { input, width }.take_while(|_| true),

@@ -11,7 +11,7 @@ use ottava_vm::{Args, builtin};
 
 use self::field::Field;
 use self::input::Input;
-use self::template::{Conversion, Directive};
+use self::template::{Conversion, Directive, Kind};
 use crate::escapes::expand_if_single_quoted;
 
 /// The results of `fscanf (source, template, size)`, where `size` may also be `"C"`.
@@ -158,7 +158,10 @@ impl Scanner<'_> {
                 break;
             }
         }
-        let dims = size.dims(numbers.len() + text.len(), is_text);
+        // Characters can be read until there are none, which is no mismatch.
+let only_characters = self.conversions().all(|conversion| matches!(conversion.kind, Kind::Characters));
+matched |= only_characters && self.input.has_ended() && !text.is_empty();
+let dims = size.dims(numbers.len() + text.len(), is_text);
         let values = if is_text {
             text.resize(dims.numel(), Char(0));
             Array::new(dims, text).into()
