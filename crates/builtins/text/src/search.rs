@@ -90,7 +90,9 @@ fn strrep(args: Args) -> Result<Value> {
         match text.as_text() {
             Some([]) => Ok(text.clone()),
             Some(row) => replace(row).map(owned_text),
-            None => strings::matrix(&rows(text).map(|row| replace(&row)).collect::<Result<Vec<_>>>()?),
+            None => {
+                strings::matrix(&rows(text).map(|row| replace(&row)).collect::<Result<Vec<_>>>()?)
+            }
         }
     };
     match common_dims(args, &args[..3])? {

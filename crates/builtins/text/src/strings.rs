@@ -65,8 +65,6 @@ pub(crate) fn matrix(rows: &[impl AsRef<[u8]>]) -> Result<Value> {
     Ok(matrix.into())
 }
 
-
-
 /// An array of the size of the char array `value`, made one row at a time.
 pub(crate) fn map_rows<T: Copy + Default>(
     value: &Value,

@@ -24,8 +24,8 @@ pub(super) fn translate(mut pattern: &[u8], quote: Quote) -> Vec<u8> {
                 translated.extend(format!("{{{least},{MOST_REPEATS_BEHIND}}}").bytes());
             }
             // A count needs its lower bound, though PCRE has stopped asking for one.
-b'{' if pattern.starts_with(b",") => translated.extend(br"\{"),
-b'(' => {
+            b'{' if pattern.starts_with(b",") => translated.extend(br"\{"),
+            b'(' => {
                 behind
                     .push(is_behind || pattern.starts_with(b"?<=") || pattern.starts_with(b"?<!"));
                 translated.push(byte);

@@ -25,9 +25,9 @@ pub(super) fn read<'a>(input: &'a mut Input, conversion: &Conversion) -> Option<
         }
         Kind::Real => {
             let real = input.attempt(|input| Reader { input, width }.real())?;
-// Like any other number, a word such as `Inf` notices the end of the input after it.
-input.take_if(|_| false);
-return Some(Field::Number(real));
+            // Like any other number, a word such as `Inf` notices the end of the input after it.
+            input.take_if(|_| false);
+            return Some(Field::Number(real));
         }
         Kind::Word => Reader { input, width }.take_while(|byte| !is_space(byte)),
         Kind::Characters => Reader { input, width }.take_while(|_| true),

@@ -159,9 +159,10 @@ impl Scanner<'_> {
             }
         }
         // Characters can be read until there are none, which is no mismatch.
-let only_characters = self.conversions().all(|conversion| matches!(conversion.kind, Kind::Characters));
-matched |= only_characters && self.input.has_ended() && !text.is_empty();
-let dims = size.dims(numbers.len() + text.len(), is_text);
+        let only_characters =
+            self.conversions().all(|conversion| matches!(conversion.kind, Kind::Characters));
+        matched |= only_characters && self.input.has_ended() && !text.is_empty();
+        let dims = size.dims(numbers.len() + text.len(), is_text);
         let values = if is_text {
             text.resize(dims.numel(), Char(0));
             Array::new(dims, text).into()
