@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use ottava_graphics as _;
 use ottava_language as language;
 pub use ottava_value::{Error, ErrorKind, Result, Value};
-pub use ottava_vm::{Assistant, Attention, Host, Signal, Stream};
+pub use ottava_vm::{Assistant, Attention, FigureFormat, FigureStage, Host, Signal, Stream};
 use ottava_vm::{Callee, Library, Vm, Workspace};
 // Built-ins register themselves, but only if their crates are linked.
 use {
@@ -106,6 +106,11 @@ impl Session {
 
     pub fn set_variable(&mut self, name: &str, value: Value) {
         self.vm.set_variable(Workspace::BASE, name, value);
+    }
+
+    /// Gives the host the figures that have changed. A front end calls it after each command.
+    pub fn show_figures(&mut self) -> Result<()> {
+        self.vm.show_figures(FigureStage::Finished)
     }
 
     /// Lets another thread, or a signal handler, interrupt the session.

@@ -3,6 +3,8 @@
 use std::io::{self, BufRead};
 use std::rc::Rc;
 
+use crate::{FigureFormat, FigureStage};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stream {
     Output,
@@ -34,6 +36,17 @@ pub trait Host {
     /// Rows and columns, if output goes to a terminal.
     fn terminal_size(&self) -> Option<(usize, usize)> {
         None
+    }
+
+    /// The format in which the host wants the figures that have changed. With `None` nothing is
+    /// drawn, and they are offered again at the next stage.
+    fn figure_format(&mut self, _stage: FigureStage) -> Option<FigureFormat> {
+        None
+    }
+
+    /// Receives a figure as a file of that format, or `None` once it is closed or hidden.
+    fn show_figure(&mut self, _number: u32, _picture: Option<&[u8]>) -> io::Result<()> {
+        Ok(())
     }
 }
 
