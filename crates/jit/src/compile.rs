@@ -4,12 +4,12 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Instant;
 
+use ottava_code_cache::Usage;
 use ottava_value::Tag;
 use ottava_vm::bytecode::Pc;
 use ottava_vm::feedback::{Detail, Tags};
 use ottava_vm::native::Activation;
 use ottava_vm::{Stream, Vm};
-use rustc_hash::FxHashSet;
 
 use crate::backend::Backend;
 use crate::build::{self, Built, Refusal};
@@ -19,8 +19,6 @@ use crate::{Jit, passes};
 
 /// Past this many versions of one entry, they are replaced by one that serves them all.
 const MOST_VERSIONS: usize = 4;
-/// Past this many entries, the oldest quarter is dropped.
-const MOST_ROOTS: usize = 4096;
 
 impl Jit {
     pub(crate) fn compile_root(&self, vm: &mut Vm, here: Activation, pc: Pc) -> Option<Rc<Root>> {
@@ -28,6 +26,7 @@ impl Jit {
         // Text from `eval` or the prompt runs once, so only its loops are worth compiling.
         if versions.refused.borrow().contains(&pc)
             || pc == 0 && here.function.borrows_workspace() && here.function.calls.get() < 2
+            || !self.request_room(here.function, pc)
         {
             return None;
         }
@@ -38,26 +37,22 @@ impl Jit {
         let call =
             Call { function: here.function.clone(), base: 0, pc, nargin, nargout, ignored_outputs };
         let entry = Entry::Frame(entry_expectations(vm, here, pc));
-        let compiled = self.compile_with_callees(vm, &call, &entry);
+        let admitted = self.compile_with_callees(vm, &call, &entry).and_then(|reachable| {
+            let checked_at = Cell::new((vm.lookup_epoch(), self.discards.get()));
+            let unit = reachable[0].clone();
+            let root = Rc::new(Root { unit, reachable, checked_at, usage: Usage::default() });
+            Ok(self.admit(&root)?.then_some(root))
+        });
         self.statistics.borrow_mut().compile_time += started.elapsed();
-        let reachable = match compiled {
-            Ok(reachable) => reachable,
-            Err(why) => {
-                self.statistics.borrow_mut().failures += 1;
-                versions.refused.borrow_mut().insert(pc);
-                self.trace(vm, || format!("{}: not compiled: {why}\n", describe(&call)));
-                return None;
-            }
-        };
-        let checked_at = Cell::new((vm.lookup_epoch(), self.discards.get()));
-        let root = Rc::new(Root { unit: reachable[0].clone(), reachable, checked_at });
-        versions.roots.borrow_mut().push(Rc::downgrade(&root));
-        let mut roots = self.roots.borrow_mut();
-        roots.retain(|root| !root.unit.discarded.get());
-        if roots.len() >= MOST_ROOTS {
-            roots.drain(..MOST_ROOTS / 4);
-        }
-        roots.push(root.clone());
+        let root = admitted.unwrap_or_else(|why| {
+            self.statistics.borrow_mut().failures += 1;
+            versions.refused.borrow_mut().insert(pc);
+            self.trace(vm, || format!("{}: not compiled: {why}\n", describe(&call)));
+            None
+        })?;
+        let mut roots = versions.roots.borrow_mut();
+        roots.retain(|root| root.strong_count() > 0);
+        roots.push(Rc::downgrade(&root));
         Some(root)
     }
 
@@ -127,15 +122,14 @@ impl Jit {
             Some(backend) => backend,
             None => {
                 let runtime = std::ptr::from_ref(&self.runtime).expose_provenance();
-                backend.insert(Backend::new(runtime, vm.attention().address(), options.stress)?)
+                let (attention, cache) = (vm.attention().address(), self.residents.cache());
+                backend.insert(Backend::new(runtime, attention, &options, cache)?)
             }
         };
-        let (code, exits) = backend.compile(&graph, unit, &callees)?;
-        unit.slot.set(code.address());
+        let exits = backend.compile(&graph, unit, &callees)?;
         let (callees, native_revision) =
             (callees.iter().map(Rc::downgrade).collect(), vm.native_revision());
         unit.compiled.get_or_init(|| Compiled {
-            code,
             entry,
             assumptions,
             exits,
@@ -152,15 +146,6 @@ impl Jit {
             // A closed output is reported by the program's own next write.
             _ = vm.write(Stream::Output, text().as_bytes());
         }
-    }
-
-    pub(crate) fn code_bytes(&self) -> usize {
-        let (roots, mut counted) = (self.roots.borrow(), FxHashSet::default());
-        let units = roots
-            .iter()
-            .flat_map(|root| &root.reachable)
-            .filter(|unit| counted.insert(Rc::as_ptr(unit)));
-        units.filter_map(|unit| unit.compiled.get()).map(|compiled| compiled.code.size()).sum()
     }
 }
 

@@ -91,8 +91,9 @@ fn jit_failcnt(vm: &mut Vm, args: Args) -> Result<Value> {
 /// s = jit_stats ()
 ///
 /// Report what the compiler has done: the numbers of `functions` and `loops` compiled, `entries`
-/// into native code, units `discarded` and `failures`, the `code_bytes` in use, `compile_seconds`,
-/// and the `exits` to the interpreter by reason.
+/// into native code, units `discarded` and `failures`, the `code_bytes` in use, the code cache's
+/// `evictions`, `refusals` and `compactions`, `compile_seconds`, and the
+/// `exits` to the interpreter by reason.
 #[builtin(inputs = 0..=0, outputs = 1)]
 fn jit_stats(vm: &mut Vm, _: Args) -> Result<Value> {
     Ok(jit(vm)?.statistics().to_value())

@@ -8,13 +8,13 @@ mod backend;
 mod build;
 mod compile;
 mod controls;
-mod executable;
 mod ir;
 mod kind;
 mod lower;
 mod options;
 mod passes;
 mod reason;
+mod residence;
 mod runtime;
 mod statistics;
 mod unit;
@@ -22,6 +22,7 @@ mod unit;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use ottava_code_cache::{CodeCache, Policy, Residents};
 use ottava_vm::Vm;
 use ottava_vm::bytecode::Pc;
 use ottava_vm::native::{Activation, Compiler, Resumption};
@@ -42,8 +43,8 @@ pub struct Jit {
     runtime: Runtime,
     /// Made when it is first needed, to keep start-up quick.
     backend: RefCell<Option<Backend>>,
-    /// These own all the code, oldest first.
-    roots: RefCell<Vec<Rc<Root>>>,
+    /// These own all the units.
+    residents: Residents<Root>,
     discards: Cell<u64>,
     statistics: RefCell<Statistics>,
 }
@@ -57,7 +58,7 @@ impl Jit {
             options: RefCell::default(),
             runtime: Runtime::new(),
             backend: RefCell::default(),
-            roots: RefCell::default(),
+            residents: Residents::new(vm.state::<CodeCache>().clone()),
             discards: Cell::new(0),
             statistics: RefCell::default(),
         });
@@ -81,11 +82,18 @@ impl Jit {
         } else {
             options.threshold
         }));
+        self.residents.cache().set_limit(options.code_cache);
+        let mut policy = Policy { placement: options.placement(), ..Policy::default() };
+        if options.stress {
+            policy.fewest_bytes_placed = 0;
+        }
+        self.residents.set_policy(policy);
         self.options.replace(options);
     }
 
     pub fn statistics(&self) -> Statistics {
-        Statistics { code_bytes: self.code_bytes(), ..self.statistics.borrow().clone() }
+        let (code_bytes, cache) = (self.residents.cache().used(), self.residents.counts());
+        Statistics { code_bytes, cache, ..self.statistics.borrow().clone() }
     }
 
     /// Code for the current frame as it stands, if there is any.
@@ -110,16 +118,18 @@ impl Jit {
         Some(root)
     }
 
-    fn run(&self, vm: &mut Vm, here: Activation, root: &Root, allowance: usize) -> Resumption {
+    fn run(&self, vm: &mut Vm, here: Activation, root: &Rc<Root>, allowance: usize) -> Resumption {
         self.statistics.borrow_mut().entries += 1;
         let outer = self.runtime.vm.replace(vm);
-        // SAFETY: the slot holds the address of code with this signature, which `root` keeps alive
+        let running = self.residents.enter(root);
+        // SAFETY: the slot holds the address of code with this signature, which `running` pins
         // with all that it calls. The frame meets its expectations, and `allowance` leaves it room.
         let status = unsafe {
             let code: extern "C" fn(*mut ottava_value::Value, usize) -> i64 =
-                std::mem::transmute(root.unit.slot.get());
+                std::mem::transmute(root.unit.slot.address());
             code(here.window.address(), allowance)
         };
+        drop(running);
         self.runtime.vm.set(outer);
         if let Ok(pc) = Pc::try_from(status) {
             return Resumption { pc, callees: Vec::new(), error: None };

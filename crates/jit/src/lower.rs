@@ -31,6 +31,7 @@ pub struct Environment {
     /// nothing. It leaves the result in the runtime's first word.
     pub trampoline: usize,
     pub c_convention: CallConv,
+    pub has_slots: bool,
 }
 
 fn type_of(repr: Repr) -> Type {
@@ -248,6 +249,15 @@ impl Lowering<'_, '_> {
         self.builder.inst_results(call)[0]
     }
 
+    fn address_of(&mut self, callee: &Unit) -> clif::Value {
+        let slot = self.word(callee.slot.location() as i64);
+        if self.environment.has_slots {
+            return self.builder.ins().load(I64, TRUSTED, slot, 0);
+        }
+        let function = self.word(Rc::as_ptr(&callee.call.function).expose_provenance() as i64);
+        self.call_helper(Helper::LookUp, &[function, slot], false)
+    }
+
     fn instruction(&mut self, node: Node) -> Option<clif::Value> {
         let instruction = &self.graph[node];
         let (op, first) = (instruction.op, instruction.arguments.first().copied());
@@ -306,8 +316,7 @@ impl Lowering<'_, '_> {
             (Op::Call(helper), _) => self.call_helper(helper, &arguments, self.is_cold),
             (Op::CallUnit(number), _) => {
                 let callee = &self.callees[number as usize];
-                let slot = self.word(callee.slot.as_ptr().addr() as i64);
-                let address = self.builder.ins().load(I64, TRUSTED, slot, 0);
+                let address = self.address_of(callee);
                 let call = self.call(
                     unit_signature(callee.convention.as_ref(), self.environment),
                     address,

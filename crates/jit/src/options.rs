@@ -1,5 +1,7 @@
 //! How the compiler is asked to work.
 
+use ottava_code_cache::{DEFAULT_LIMIT, Strategy};
+
 #[derive(Clone, Debug)]
 pub struct Options {
     pub enabled: bool,
@@ -13,6 +15,13 @@ pub struct Options {
     pub checks: bool,
     /// Keeps small matrices in machine registers.
     pub small_arrays: bool,
+    /// Calls a unit through its slot, without looking it up.
+    pub slots: bool,
+    /// Lays code out by `strategy`, with the cold parts out of line.
+    pub placement: bool,
+    pub strategy: Strategy,
+    /// The most bytes of code.
+    pub code_cache: usize,
 }
 
 impl Default for Options {
@@ -25,16 +34,30 @@ impl Default for Options {
             inline: true,
             checks: true,
             small_arrays: true,
+            slots: true,
+            placement: true,
+            strategy: Strategy::Typical,
+            code_cache: DEFAULT_LIMIT,
         }
     }
 }
 
 impl Options {
     /// The optimisations that can be turned off.
-    pub const SWITCHES: &[&str] = &["inline", "checks", "small-arrays"];
+    pub const SWITCHES: &[&str] = &["inline", "checks", "small-arrays", "slots", "placement"];
+
+    pub(crate) fn placement(&self) -> Option<Strategy> {
+        self.placement.then_some(self.strategy)
+    }
 
     pub fn disable(&mut self, name: &str) -> Result<(), String> {
-        let switches = [&mut self.inline, &mut self.checks, &mut self.small_arrays];
+        let switches = [
+            &mut self.inline,
+            &mut self.checks,
+            &mut self.small_arrays,
+            &mut self.slots,
+            &mut self.placement,
+        ];
         let found = Self::SWITCHES.iter().zip(switches).find(|(known, _)| **known == name);
         let unknown = || {
             format!("no optimisation is called '{name}'; there are {}", Self::SWITCHES.join(", "))

@@ -12,12 +12,12 @@ use ottava_value::{
 };
 use ottava_vm::bytecode::Pc;
 use ottava_vm::native::{Activation, Suspended, Window};
-use ottava_vm::{Builtin, Vm};
+use ottava_vm::{Builtin, Function, Vm};
 
 use crate::ir::{Call, Repr};
 use crate::kind::{Hold, Kind, Reference};
 use crate::reason::Reason;
-use crate::unit::ExitPoint;
+use crate::unit::{ExitPoint, Versions};
 
 /// A helper's result when the operation was not completed, and a unit's when it has exited.
 pub const FAILED: i64 = -1;
@@ -82,6 +82,7 @@ helpers! {
     UnboxComplex unbox_complex,
     StoreAnywhere store_anywhere,
     RangeElement range_element,
+    LookUp look_up,
     Chance chance,
     Exit exit,
 }
@@ -290,6 +291,15 @@ unsafe extern "C" fn range_element(_: &Runtime, payload: usize, index: usize, _:
     let value = std::mem::ManuallyDrop::new(unsafe { assemble(Tag::Range as u64, payload as u64) });
     let Value::Range(range) = &*value else { unreachable!("assembled as a range") };
     range.element(index).to_bits() as i64
+}
+
+/// Searches a function's versions for the address of one, as calls must without slots.
+unsafe extern "C" fn look_up(_: &Runtime, function: usize, key: usize, _: usize) -> i64 {
+    // SAFETY: see the module's comment.
+    let versions = Versions::of(unsafe { &*(function as *const Function) }).direct.borrow();
+    let mut units = versions.iter().filter_map(|unit| unit.upgrade());
+    let callee = units.find(|unit| unit.slot.location() == key);
+    callee.expect("a running unit keeps its callees").slot.address() as i64
 }
 
 /// False one time in `odds`.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use ottava_code_cache::Counts;
 use ottava_value::{Struct, Value};
 
 use crate::reason::Reason;
@@ -18,6 +19,7 @@ pub struct Statistics {
     /// Hot places for which no code could be generated.
     pub failures: usize,
     pub code_bytes: usize,
+    pub cache: Counts,
     pub compile_time: Duration,
     pub(crate) exits: [usize; Reason::ALL.len()],
 }
@@ -31,7 +33,7 @@ impl Statistics {
             .map(|&reason| (reason.name(), self.exits[reason as usize]))
     }
 
-    fn counts(&self) -> [(&'static str, usize); 6] {
+    fn counts(&self) -> [(&'static str, usize); 9] {
         [
             ("functions", self.functions),
             ("loops", self.loops),
@@ -39,6 +41,9 @@ impl Statistics {
             ("discarded", self.discarded),
             ("failures", self.failures),
             ("code_bytes", self.code_bytes),
+            ("evictions", self.cache.evictions),
+            ("refusals", self.cache.refusals),
+            ("compactions", self.cache.compactions),
         ]
     }
 

@@ -4,13 +4,13 @@ use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
 
+use ottava_code_cache::{Claim, Slot, Usage};
 use ottava_value::{Tag, Value};
 use ottava_vm::bytecode::{Pc, Register};
 use ottava_vm::feedback::{Detail, Tags, exact_integer};
 use ottava_vm::{Callee, Function, Vm};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::executable::Executable;
 use crate::ir::{Call, Exit};
 use crate::kind::Kind;
 
@@ -80,7 +80,6 @@ pub struct ExitPoint {
 }
 
 pub struct Compiled {
-    pub code: Executable,
     pub entry: Entry,
     pub assumptions: Assumptions,
     pub exits: Vec<Rc<ExitPoint>>,
@@ -91,7 +90,7 @@ pub struct Compiled {
 
 pub struct Unit {
     /// The address of the code, through which other units call it.
-    pub slot: Cell<usize>,
+    pub slot: Slot,
     pub call: Call,
     pub convention: Option<Convention>,
     pub compiled: OnceCell<Compiled>,
@@ -106,6 +105,7 @@ pub struct Root {
     pub reachable: Vec<Rc<Unit>>,
     /// The lookup epoch and the compiler's count of discards when it was last found valid.
     pub checked_at: Cell<(u64, u64)>,
+    pub usage: Usage,
 }
 
 /// What the compiler keeps for one function.
@@ -120,6 +120,8 @@ pub struct Versions {
     pub recompilations: Cell<u32>,
     /// The entries for which no code could be generated.
     pub refused: RefCell<FxHashSet<Pc>>,
+    /// For each entry, its standing with the code cache.
+    pub claims: RefCell<FxHashMap<Pc, Claim>>,
 }
 
 impl Versions {
@@ -133,7 +135,7 @@ impl Versions {
 impl Unit {
     pub fn new(call: Call, convention: Option<Convention>) -> Rc<Self> {
         Rc::new(Self {
-            slot: Cell::new(0),
+            slot: Slot::default(),
             call,
             convention,
             compiled: OnceCell::new(),

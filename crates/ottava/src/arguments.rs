@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::{ArgAction, Parser};
-use ottava_session::{JitOptions, Options};
+use ottava_session::{JitOptions, Options, Strategy};
 
 const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (runs GNU Octave 10.3.0 programs)");
 
@@ -63,6 +63,14 @@ pub struct Arguments {
     #[arg(long, help_heading = "Compiler", value_name = "NAME", value_delimiter = ',')]
     jit_disable: Vec<String>,
 
+    /// Keep at most SIZE bytes of native code; K, M or G may follow the number [default: 64M]
+    #[arg(long, help_heading = "Compiler", value_name = "SIZE", value_parser = parse_size)]
+    code_cache: Option<usize>,
+
+    /// Lay native code out by first-call, typical, expensive or clustered [default: typical]
+    #[arg(long, help_heading = "Compiler", value_name = "STRATEGY")]
+    code_placement: Option<Strategy>,
+
     /// On exit, print what was compiled and why it was left
     #[arg(long, help_heading = "Compiler")]
     jit_stats: bool,
@@ -79,6 +87,19 @@ pub struct Arguments {
     /// Print the version
     #[arg(short, long, action = ArgAction::Version)]
     version: (),
+}
+
+fn parse_size(text: &str) -> Result<usize, &'static str> {
+    let digits = text.trim_end_matches(|it: char| it.is_ascii_alphabetic());
+    let unit: usize = match &*text[digits.len()..].to_ascii_uppercase() {
+        "" => 1,
+        "K" => 1 << 10,
+        "M" => 1 << 20,
+        "G" => 1 << 30,
+        _ => return Err("the units are K, M and G"),
+    };
+    let count: usize = digits.parse().map_err(|_| "expected a whole number, as in 65536 or 64K")?;
+    count.checked_mul(unit).ok_or("it is too large")
 }
 
 impl Arguments {
@@ -102,6 +123,8 @@ impl Arguments {
                 off: self.no_jit,
                 stress: self.jit_stress,
                 disabled: self.jit_disable.clone(),
+                code_cache: self.code_cache,
+                placement: self.code_placement,
                 stats: self.jit_stats,
                 explain: self.jit_explain,
             },

@@ -16,6 +16,8 @@ impl Compiler {
     pub fn install(vm: &mut Vm, options: JitOptions) -> Result<Self> {
         let JitOptions { off, stress, .. } = options;
         let mut settings = ottava_jit::Options { enabled: !off, stress, ..Default::default() };
+        settings.code_cache = options.code_cache.unwrap_or(settings.code_cache);
+        settings.strategy = options.placement.unwrap_or(settings.strategy);
         for name in &options.disabled {
             settings.disable(name).map_err(ottava_value::Error::new)?;
         }

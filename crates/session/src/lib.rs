@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 #[cfg(feature = "pictures")]
 use ottava_graphics as _;
 use ottava_language as language;
+pub use ottava_order::Strategy;
 pub use ottava_value::{Error, ErrorKind, Result, Value};
 pub use ottava_vm::{Assistant, Attention, FigureFormat, FigureStage, Host, Signal, Stream};
 use ottava_vm::{Callee, Library, Vm, Workspace};
@@ -37,6 +38,10 @@ pub struct JitOptions {
     pub stress: bool,
     /// The names of optimisations to leave out.
     pub disabled: Vec<String>,
+    /// The most bytes of native code, if not the default.
+    pub code_cache: Option<usize>,
+    /// How native code is laid out, if not along the typical path.
+    pub placement: Option<Strategy>,
     /// Report counts when the session finishes.
     pub stats: bool,
     /// Report what kept hot code slow when the session finishes.
