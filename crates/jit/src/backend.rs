@@ -5,7 +5,7 @@ use std::rc::Rc;
 use cranelift_codegen::Context;
 use cranelift_codegen::control::ControlPlane;
 use cranelift_codegen::ir::{Function, Signature, SourceLoc};
-use cranelift_codegen::isa::OwnedTargetIsa;
+use cranelift_codegen::isa::{CallConv, OwnedTargetIsa};
 use cranelift_codegen::settings::{self, Configurable};
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 use ottava_code_cache::{Code, CodeCache, Image};
@@ -19,12 +19,11 @@ use crate::unit::{ExitPoint, Unit};
 const ENTRY_ALIGNMENT: usize = 64;
 const CALLEE_ALIGNMENT: usize = 32;
 
+/// Turns units into machine code.
 pub struct Backend {
-    isa: OwnedTargetIsa,
-    context: Context,
-    builder_context: FunctionBuilderContext,
+    assembler: Assembler,
     environment: Environment,
-    trampoline: Option<Code>,
+    _trampoline: Code,
 }
 
 impl Backend {
@@ -34,37 +33,20 @@ impl Backend {
         options: &Options,
         cache: &CodeCache,
     ) -> Result<Self, String> {
-        let mut flags = settings::builder();
-        for (name, value) in [
-            ("opt_level", "speed"),
-            ("enable_verifier", if options.stress { "true" } else { "false" }),
-            ("enable_multi_ret_implicit_sret", "true"),
-            ("preserve_frame_pointers", "true"),
-            ("unwind_info", "false"),
-        ] {
-            flags.set(name, value).map_err(|error| error.to_string())?;
-        }
-        let isa = cranelift_native::builder()?
-            .finish(settings::Flags::new(flags))
-            .map_err(|error| error.to_string())?;
-        let environment = Environment {
+        let mut assembler = Assembler::new(options.stress)?;
+        let mut environment = Environment {
             runtime,
             attention,
             trampoline: 0,
-            c_convention: isa.default_call_conv(),
+            c_convention: assembler.c_convention(),
             has_slots: options.slots,
         };
-        let mut backend = Self {
-            isa,
-            context: Context::new(),
-            builder_context: FunctionBuilderContext::new(),
-            environment,
-            trampoline: None,
-        };
-        let (image, ()) = backend.generate(lower::trampoline_signature(), lower::trampoline)?;
-        let code = cache.install(&image.bytes).map_err(|error| error.to_string())?;
-        backend.environment.trampoline = backend.trampoline.insert(code).address();
-        Ok(backend)
+        let (image, ()) = assembler.assemble(lower::trampoline_signature(), |builder| {
+            lower::trampoline(builder, environment)
+        })?;
+        let trampoline = cache.install(&image.bytes).map_err(|error| error.to_string())?;
+        environment.trampoline = trampoline.address();
+        Ok(Self { assembler, environment, _trampoline: trampoline })
     }
 
     /// Fills the unit's slot.
@@ -75,8 +57,8 @@ impl Backend {
         callees: &[Rc<Unit>],
     ) -> Result<Vec<Rc<ExitPoint>>, String> {
         let signature = lower::unit_signature(unit.convention.as_ref(), self.environment);
-        let (mut image, exits) = self.generate(signature, |builder, environment| {
-            lower::unit(builder, environment, graph, unit, callees)
+        let (mut image, exits) = self.assembler.assemble(signature, |builder| {
+            lower::unit(builder, self.environment, graph, unit, callees)
         })?;
         if unit.convention.is_none() {
             image.alignment = ENTRY_ALIGNMENT;
@@ -88,16 +70,46 @@ impl Backend {
         unit.slot.fill(image);
         Ok(exits)
     }
+}
 
-    fn generate<R>(
+/// Turns Cranelift's IR into machine code that can lie anywhere.
+pub struct Assembler {
+    isa: OwnedTargetIsa,
+    context: Context,
+    builder_context: FunctionBuilderContext,
+}
+
+impl Assembler {
+    pub fn new(verifies: bool) -> Result<Self, String> {
+        let mut flags = settings::builder();
+        for (name, value) in [
+            ("opt_level", "speed"),
+            ("enable_verifier", if verifies { "true" } else { "false" }),
+            ("enable_multi_ret_implicit_sret", "true"),
+            ("preserve_frame_pointers", "true"),
+            ("unwind_info", "false"),
+        ] {
+            flags.set(name, value).map_err(|error| error.to_string())?;
+        }
+        let isa = cranelift_native::builder()?
+            .finish(settings::Flags::new(flags))
+            .map_err(|error| error.to_string())?;
+        Ok(Self { isa, context: Context::new(), builder_context: FunctionBuilderContext::new() })
+    }
+
+    pub fn c_convention(&self) -> CallConv {
+        self.isa.default_call_conv()
+    }
+
+    pub fn assemble<R>(
         &mut self,
         signature: Signature,
-        write: impl FnOnce(&mut FunctionBuilder, Environment) -> R,
+        write: impl FnOnce(&mut FunctionBuilder) -> R,
     ) -> Result<(Image, R), String> {
         self.context.clear();
         self.context.func.signature = signature;
         let mut builder = FunctionBuilder::new(&mut self.context.func, &mut self.builder_context);
-        let written = write(&mut builder, self.environment);
+        let written = write(&mut builder);
         builder.seal_all_blocks();
         builder.finalize(self.isa.frontend_config());
         mark_hot_blocks(&mut self.context.func);

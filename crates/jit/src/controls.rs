@@ -90,10 +90,10 @@ fn jit_failcnt(vm: &mut Vm, args: Args) -> Result<Value> {
 
 /// s = jit_stats ()
 ///
-/// Report what the compiler has done: the numbers of `functions` and `loops` compiled, `entries`
-/// into native code, units `discarded` and `failures`, the `code_bytes` in use, the code cache's
-/// `evictions`, `refusals` and `compactions`, `compile_seconds`, and the
-/// `exits` to the interpreter by reason.
+/// Report what the compiler has done: the numbers of `functions`, `loops` and `record_routines`
+/// compiled, `entries` into native code, units `discarded` and `failures`, the `code_bytes` in use,
+/// the code cache's `evictions`, `refusals` and `compactions`, `compile_seconds`, and the `exits`
+/// to the interpreter by reason.
 #[builtin(inputs = 0..=0, outputs = 1)]
 fn jit_stats(vm: &mut Vm, _: Args) -> Result<Value> {
     Ok(jit(vm)?.statistics().to_value())

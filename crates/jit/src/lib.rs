@@ -14,6 +14,7 @@ mod lower;
 mod options;
 mod passes;
 mod reason;
+mod records;
 mod residence;
 mod runtime;
 mod statistics;
@@ -30,6 +31,7 @@ use ottava_vm::native::{Activation, Compiler, Resumption};
 use self::backend::Backend;
 pub use self::options::Options;
 use self::reason::{GAVE_UP, Reason};
+pub use self::records::RecordCompiler;
 use self::runtime::{Aftermath, Runtime};
 pub use self::statistics::Statistics;
 use self::unit::{Entry, ExitPoint, Root, Versions};
@@ -45,6 +47,7 @@ pub struct Jit {
     backend: RefCell<Option<Backend>>,
     /// These own all the units.
     residents: Residents<Root>,
+    records: Rc<RecordCompiler>,
     discards: Cell<u64>,
     statistics: RefCell<Statistics>,
 }
@@ -59,6 +62,7 @@ impl Jit {
             runtime: Runtime::new(),
             backend: RefCell::default(),
             residents: Residents::new(vm.state::<CodeCache>().clone()),
+            records: RecordCompiler::new(vm.state::<CodeCache>().clone()),
             discards: Cell::new(0),
             statistics: RefCell::default(),
         });
@@ -88,12 +92,14 @@ impl Jit {
             policy.fewest_bytes_placed = 0;
         }
         self.residents.set_policy(policy);
+        self.records.configure(&options);
         self.options.replace(options);
     }
 
     pub fn statistics(&self) -> Statistics {
         let (code_bytes, cache) = (self.residents.cache().used(), self.residents.counts());
-        Statistics { code_bytes, cache, ..self.statistics.borrow().clone() }
+        let record_routines = self.records.generated();
+        Statistics { code_bytes, cache, record_routines, ..self.statistics.borrow().clone() }
     }
 
     /// Code for the current frame as it stands, if there is any.

@@ -20,6 +20,8 @@ pub struct Options {
     /// Lays code out by `strategy`, with the cold parts out of line.
     pub placement: bool,
     pub strategy: Strategy,
+    /// Generates the routines of hot record layouts.
+    pub records: bool,
     /// The most bytes of code.
     pub code_cache: usize,
 }
@@ -37,6 +39,7 @@ impl Default for Options {
             slots: true,
             placement: true,
             strategy: Strategy::Typical,
+            records: true,
             code_cache: DEFAULT_LIMIT,
         }
     }
@@ -44,7 +47,8 @@ impl Default for Options {
 
 impl Options {
     /// The optimisations that can be turned off.
-    pub const SWITCHES: &[&str] = &["inline", "checks", "small-arrays", "slots", "placement"];
+    pub const SWITCHES: &[&str] =
+        &["inline", "checks", "small-arrays", "slots", "placement", "records"];
 
     pub(crate) fn placement(&self) -> Option<Strategy> {
         self.placement.then_some(self.strategy)
@@ -57,6 +61,7 @@ impl Options {
             &mut self.small_arrays,
             &mut self.slots,
             &mut self.placement,
+            &mut self.records,
         ];
         let found = Self::SWITCHES.iter().zip(switches).find(|(known, _)| **known == name);
         let unknown = || {

@@ -12,6 +12,7 @@ use crate::reason::Reason;
 pub struct Statistics {
     pub functions: usize,
     pub loops: usize,
+    pub record_routines: usize,
     /// How often the interpreter has passed control to native code.
     pub entries: usize,
     /// Units that were thrown away because their speculation kept failing.
@@ -33,10 +34,11 @@ impl Statistics {
             .map(|&reason| (reason.name(), self.exits[reason as usize]))
     }
 
-    fn counts(&self) -> [(&'static str, usize); 9] {
+    fn counts(&self) -> [(&'static str, usize); 10] {
         [
             ("functions", self.functions),
             ("loops", self.loops),
+            ("record_routines", self.record_routines),
             ("entries", self.entries),
             ("discarded", self.discarded),
             ("failures", self.failures),

@@ -7,7 +7,7 @@ use std::mem::{self, ManuallyDrop};
 use std::ops::{Deref, DerefMut};
 use std::slice;
 
-use crate::{Error, Result};
+use crate::{Error, Result, routines};
 
 /// An empty vector with room for `capacity` elements, or Octave's out-of-memory error.
 #[inline]
@@ -95,18 +95,24 @@ impl<T> Drop for Buffer<T> {
     fn drop(&mut self) {
         let elements = self.take();
         if mem::needs_drop::<T>() && !elements.is_empty() {
-            drop_nested(elements);
+            drop_nested(elements, |elements| {
+                if let Some(values) = (elements as &mut dyn Any).downcast_mut() {
+                    routines::clear(values);
+                }
+            });
         }
     }
 }
 
-/// What lies too deep waits until the outermost container has been freed.
-fn drop_nested<T: 'static>(elements: Vec<T>) {
+/// What lies too deep waits until the outermost container has been freed. `clear` may empty the
+/// vector, if it has a quicker way than dropping does.
+pub(crate) fn drop_nested<T: 'static>(mut elements: Vec<T>, clear: impl FnOnce(&mut Vec<T>)) {
     let depth = DROP_DEPTH.get();
     if depth >= DEEPEST_NESTED_DROP {
         return POSTPONED.with_borrow_mut(|postponed| postponed.push(Box::new(elements)));
     }
     DROP_DEPTH.set(depth + 1);
+    clear(&mut elements);
     drop(elements);
     if depth == 0 {
         while let Ok(Some(nest)) = POSTPONED.try_with(|postponed| postponed.borrow_mut().pop()) {

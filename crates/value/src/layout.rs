@@ -9,6 +9,8 @@ use std::rc::{Rc, Weak};
 
 use rustc_hash::FxHashMap;
 
+use crate::routines::Routines;
+
 const MOST_SHARED_FIELDS: usize = 64;
 const MOST_SCANNED_FIELDS: usize = 8;
 
@@ -20,6 +22,7 @@ pub struct Layout {
     /// Keeps the way from the root to this layout open.
     parent: Option<Rc<Layout>>,
     children: RefCell<FxHashMap<Rc<str>, Weak<Layout>>>,
+    routines: Routines,
 }
 
 thread_local! {
@@ -62,6 +65,11 @@ impl Layout {
         }
     }
 
+    #[inline]
+    pub fn routines(&self) -> &Routines {
+        &self.routines
+    }
+
     /// Whether it belongs to a table, and may change in place.
     pub fn is_private(&self) -> bool {
         self.width() > MOST_SHARED_FIELDS
@@ -94,6 +102,7 @@ impl Layout {
 
     fn append(&mut self, name: Rc<str>) {
         self.names.push(name);
+        self.routines = Routines::new(self.width());
         if self.width() > MOST_SCANNED_FIELDS {
             let indexed = self.positions.len();
             let unindexed = self.names[indexed..].iter().cloned().zip(indexed..);

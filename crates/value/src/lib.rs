@@ -24,6 +24,7 @@ pub mod ops;
 pub mod path;
 pub mod range;
 mod record;
+pub mod routines;
 pub mod scalar;
 mod shared;
 pub mod sparse;

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::{Buffer, Dims, Error, Layout, Result, Shared, Value, try_vec};
+use crate::buffer::drop_nested;
+use crate::{Buffer, Dims, Error, Layout, Result, Shared, Value, routines, try_vec};
 
 /// It starts as an array's body does, so generated code reads the size of both alike.
 #[derive(Debug)]
@@ -29,7 +30,7 @@ impl Struct {
     pub fn padded(layout: Rc<Layout>, dims: Dims) -> Result<Self> {
         let count = dims.checked_numel()?.saturating_mul(layout.width());
         let mut values = try_vec(count)?;
-        values.resize(count, Value::empty());
+        routines::fill(&mut values, &[Value::empty()], count);
         Ok(Self::new(layout, dims, values))
     }
 
@@ -100,8 +101,13 @@ impl Struct {
     #[inline]
     fn body_mut(&mut self) -> Result<&mut StructBody> {
         Shared::try_make_mut(&mut self.0, |body| {
-            let values = body.values.try_clone()?;
-            Ok(StructBody { values, dims: body.dims.clone(), layout: body.layout.clone() })
+            let mut values = try_vec(body.values.len())?;
+            body.layout.routines().copy(&mut values, &body.values);
+            Ok(StructBody {
+                values: values.into(),
+                dims: body.dims.clone(),
+                layout: body.layout.clone(),
+            })
         })
     }
 
@@ -147,6 +153,14 @@ impl Struct {
         let position = self.ensure_field(name)?;
         self.make_mut()?[position] = value;
         Ok(())
+    }
+}
+
+impl Drop for StructBody {
+    #[inline]
+    fn drop(&mut self) {
+        let (routines, length) = (self.layout.routines(), self.values.len());
+        drop_nested(self.values.take(), |values| routines.finalise(values, 0..length));
     }
 }
 

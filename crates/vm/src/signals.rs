@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
+use ottava_value::routines::Witness;
 use ottava_value::{Error, ErrorKind, Result, Value};
 
 use crate::{Stream, Vm};
@@ -54,11 +55,13 @@ impl Attention {
 pub struct CleanupQueue {
     calls: Rc<RefCell<VecDeque<(Value, Vec<Value>)>>>,
     attention: Attention,
+    /// In every copy but the machine's own.
+    _witness: Option<Witness>,
 }
 
 impl CleanupQueue {
     pub(crate) fn new(attention: Attention) -> Self {
-        Self { calls: Rc::default(), attention }
+        Self { calls: Rc::default(), attention, _witness: None }
     }
 
     pub fn push(&self, function: Value, arguments: Vec<Value>) {
@@ -78,7 +81,7 @@ impl Vm {
         if !std::mem::replace(&mut self.has_finalisers, true) {
             self.discard_all_native_code();
         }
-        self.cleanups.clone()
+        CleanupQueue { _witness: Some(Witness::default()), ..self.cleanups.clone() }
     }
 
     /// Fails if the user has pressed Ctrl-C. A long built-in calls it every few milliseconds.

@@ -92,23 +92,28 @@ fn check_bound(form: &str, doomed: &Selection, extent: usize) -> Result<(), Erro
 
 /// Closes a gap in the storage of `base`, so that popping a stack takes constant time.
 fn cut_in_place(base: &mut Value, gap: Range<usize>, smaller: &Dims) -> Result<bool> {
-    fn cut<T>(dims: &mut Dims, elements: &mut Vec<T>, gap: Range<usize>, smaller: &Dims) {
-        elements.drain(gap);
+    fn settle<T>(dims: &mut Dims, elements: &mut Vec<T>, smaller: &Dims) {
         if elements.len() < elements.capacity() / 4 {
             elements.shrink_to(elements.len() * 2);
         }
         dims.clone_from(smaller);
     }
     if let Value::Struct(records) = base {
-        let width = records.layout().width();
-        let gap = gap.start * width..gap.end * width;
-        records.edit(|dims, values| cut(dims, values, gap, smaller))?;
+        let layout = records.layout().clone();
+        let gap = gap.start * layout.width()..gap.end * layout.width();
+        records.edit(|dims, values| {
+            layout.routines().finalise(values, gap);
+            settle(dims, values, smaller);
+        })?;
         return Ok(true);
     }
     with_element_type!(base.element_type(),
         T => {
             let Some(array) = T::stored_array_mut(base) else { return Ok(false) };
-            array.edit(|dims, elements| cut(dims, elements, gap, smaller))?;
+            array.edit(|dims, elements| {
+                elements.drain(gap);
+                settle(dims, elements, smaller);
+            })?;
             *base = array.clone().into();
             Ok(true)
         },

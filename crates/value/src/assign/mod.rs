@@ -97,7 +97,7 @@ fn store_elements<T: Element>(base: &mut Value, plan: &Plan, value: &Value) -> R
     let source = value.to_elements::<T>()?;
     let write = |array: &mut Array<T>| -> Result<()> {
         resize_array(array, plan.dims())?;
-        plan.region().scatter(array.make_mut()?, &source, 1);
+        plan.region().scatter(array.make_mut()?, &source);
         Ok(())
     };
     let array = match T::stored_array_mut(base) {
@@ -131,7 +131,7 @@ fn store_records(records: &mut Struct, subscripts: &[Value], new: &Struct) -> Re
     };
     let Some(plan) = Plan::new(records.dims(), subscripts, new.dims())? else { return Ok(()) };
     resize_records(records, plan.dims())?;
-    plan.region().scatter(records.make_mut()?, new.values(), new.layout().width());
+    plan.region().scatter_records(records.make_mut()?, &new);
     Ok(())
 }
 

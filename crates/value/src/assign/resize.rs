@@ -2,7 +2,8 @@
 
 use crate::index::{Region, Selection, Selections};
 use crate::{
-    Array, Dims, Element, Error, Result, Struct, Value, bail, try_vec, with_csc, with_element_type,
+    Array, Dims, Element, Error, Result, Struct, Value, bail, routines, try_vec, with_csc,
+    with_element_type,
 };
 
 /// Cuts `value` or pads it to `dims`, with zeros or for containers with empty matrices.
@@ -29,44 +30,61 @@ pub(crate) fn resize_array<T: Element>(array: &mut Array<T>, new: &Dims) -> Resu
     if array.dims() == new {
         return Ok(());
     }
-    array.edit(|dims, elements| resize_storage(dims, elements, 1, new))?
+    let (old, length) = (array.dims(), new.checked_numel()?);
+    if length == 0 || array.is_empty() || keeps_positions(old, new) {
+        return array.edit(|dims, elements| {
+            make_room(elements, length)?;
+            elements.resize(length, T::padding());
+            dims.clone_from(new);
+            Ok(())
+        })?;
+    }
+    let (mut moved, common) = (try_vec(length)?, common_corner(old, new));
+    moved.resize(length, T::padding());
+    let (from, to) = (Region::new(old, &common), Region::new(new, &common));
+    if from.count() == array.len() {
+        to.scatter(&mut moved, array);
+    } else {
+        to.scatter(&mut moved, &from.gather(array)?);
+    }
+    *array = Array::new(new.clone(), moved).with_quote(array.quote())?;
+    Ok(())
 }
 
 pub(crate) fn resize_records(records: &mut Struct, new: &Dims) -> Result<()> {
     if records.dims() == new {
         return Ok(());
     }
-    let width = records.layout().width();
-    records.edit(|dims, values| resize_storage(dims, values, width, new))?
+    let (old, layout) = (records.dims(), records.layout().clone());
+    let length = new.checked_numel()?.saturating_mul(layout.width());
+    if length == 0 || records.values().is_empty() || keeps_positions(old, new) {
+        return records.edit(|dims, values| {
+            make_room(values, length)?;
+            match length.checked_sub(values.len()) {
+                Some(more) => routines::fill(values, &[Value::empty()], more),
+                None => layout.routines().finalise(values, length..values.len()),
+            }
+            dims.clone_from(new);
+            Ok(())
+        })?;
+    }
+    let (mut moved, common) =
+        (Struct::padded(layout.clone(), new.clone())?, common_corner(old, new));
+    let (from, to) = (Region::new(old, &common), Region::new(new, &common));
+    let kept = match from.count() == records.numel() {
+        true => records.clone(),
+        false => Struct::new(layout, Dims::row(from.count()), from.gather_records(records)?),
+    };
+    to.scatter_records(moved.make_mut()?, &kept);
+    *records = moved;
+    Ok(())
 }
 
-fn resize_storage<T: Element>(
-    dims: &mut Dims,
-    elements: &mut Vec<T>,
-    width: usize,
-    new: &Dims,
-) -> Result<()> {
-    let length = new.checked_numel()?.saturating_mul(width);
-    if length == 0 || elements.is_empty() || keeps_positions(dims, new) {
-        let more = length.saturating_sub(elements.len());
-        // Spare room makes repeated growth cheap, but is not worth failing for.
-        let reserved = elements.try_reserve(more).or_else(|_| elements.try_reserve_exact(more));
-        reserved.map_err(|_| Error::out_of_memory())?;
-        elements.resize(length, T::padding());
-    } else {
-        let mut moved = try_vec(length)?;
-        moved.resize(length, T::padding());
-        let common = common_corner(dims, new);
-        let (from, to) = (Region::new(dims, &common), Region::new(new, &common));
-        if from.count() == dims.numel() {
-            to.scatter(&mut moved, elements, width);
-        } else {
-            to.scatter(&mut moved, &from.gather(elements, width)?, width);
-        }
-        *elements = moved;
-    }
-    dims.clone_from(new);
-    Ok(())
+/// Spare room makes repeated growth cheap, but is not worth failing for.
+fn make_room<T>(elements: &mut Vec<T>, length: usize) -> Result<()> {
+    let more = length.saturating_sub(elements.len());
+    let reserved = elements.try_reserve(more).or_else(|_| elements.try_reserve_exact(more));
+    reserved.map_err(|_| Error::out_of_memory())
 }
 
 /// Whether the elements that both sizes hold lie at the same linear positions in each.

@@ -108,7 +108,8 @@ impl Kind {
             Self::Records(layout) => {
                 let records = parts.iter().filter_map(Value::as_struct);
                 let stores: Vec<_> = records.map(|one| Cow::Borrowed(one.values())).collect();
-                Ok(Struct::new(layout.clone(), dims, interleave(&stores, layers)?).into())
+                let copy = |joined: &mut _, layer: &_| layout.routines().copy(joined, layer);
+                Ok(Struct::new(layout.clone(), dims, interleave(&stores, layers, copy)?).into())
             }
             &Self::Dense(stored, quote) => with_element_type!(Some(stored),
                 T => join_elements::<T>(&parts, dims, layers, quote),
@@ -150,11 +151,15 @@ fn join_elements<T: Element>(
     for part in parts {
         stores.push(part.to_elements()?);
     }
-    quoted(dims, interleave(&stores, layers)?, quote)
+    quoted(dims, interleave(&stores, layers, Vec::extend_from_slice)?, quote)
 }
 
 /// Takes one layer from each store in turn.
-fn interleave<T: Clone>(stores: &[Cow<[T]>], layers: usize) -> Result<Vec<T>> {
+fn interleave<T: Clone>(
+    stores: &[Cow<[T]>],
+    layers: usize,
+    copy: impl Fn(&mut Vec<T>, &[T]),
+) -> Result<Vec<T>> {
     let total = stores.iter().fold(0_usize, |total, store| total.saturating_add(store.len()));
     let mut joined = try_vec(total)?;
     if total == 0 {
@@ -165,7 +170,7 @@ fn interleave<T: Clone>(stores: &[Cow<[T]>], layers: usize) -> Result<Vec<T>> {
         for (store, &length) in stores.iter().zip(&lengths) {
             match length {
                 1 => joined.push(store[layer].clone()),
-                _ => joined.extend_from_slice(&store[layer * length..][..length]),
+                _ => copy(&mut joined, &store[layer * length..][..length]),
             }
         }
     }

@@ -144,7 +144,7 @@ pub(crate) fn take(base: &Value, region: &Region, dims: Dims) -> Result<Value> {
             Ok(Array::new(dims, elements).into())
         }
         Value::Struct(records) => {
-            let values = region.gather(records.values(), records.layout().width())?;
+            let values = region.gather_records(records)?;
             Ok(Struct::new(records.layout().clone(), dims, values).into())
         }
         Value::Sparse(matrix) => sparse::indexing::take(matrix, region, &dims),
@@ -155,7 +155,7 @@ pub(crate) fn take(base: &Value, region: &Region, dims: Dims) -> Result<Value> {
         _ => with_element_type!(base.element_type(),
             T => {
                 let elements = base.elements::<T>().expect("a dense value stores its elements");
-                quoted(dims, region.gather(elements, 1)?, base.quote())
+                quoted(dims, region.gather(elements)?, base.quote())
             },
             _ => Err(cannot_index(base, '('))),
     }

@@ -1,12 +1,13 @@
 //! Copying to and from the part of an array that some subscripts select.
 //!
 //! The walk over the outer axes is the same for every class, and is compiled once. Only the copy
-//! of one line is generic. A struct array is copied as an array whose elements are `width` values.
+//! of one line is generic. A struct array is copied by the routines of its layout.
 
 use smallvec::{SmallVec, smallvec};
 
 use super::selection::{Positions, Selection};
-use crate::{Dims, Result, try_vec};
+use crate::routines::Witness;
+use crate::{Dims, Result, Struct, Value, try_vec};
 
 /// Lines of runs: for each position of `line`, `run` neighbouring elements.
 pub struct Region<'a> {
@@ -83,13 +84,13 @@ impl<'a> Region<'a> {
     }
 
     /// Whether the elements of a line lie apart, so that they are best copied one by one.
-    fn is_scattered(&self, width: usize) -> bool {
-        width == 1 && self.run == 1 && (self.stride != 1 || self.line.as_span().is_none())
+    fn is_scattered(&self) -> bool {
+        self.run == 1 && (self.stride != 1 || self.line.as_span().is_none())
     }
 
-    pub fn gather<T: Clone>(&self, source: &[T], width: usize) -> Result<Vec<T>> {
-        let mut taken = try_vec(self.count.saturating_mul(width))?;
-        if self.is_scattered(width) {
+    pub fn gather<T: Clone>(&self, source: &[T]) -> Result<Vec<T>> {
+        let mut taken = try_vec(self.count)?;
+        if self.is_scattered() {
             self.for_each_line(&mut |start| {
                 let (line, stride) = (&source[start..], self.stride);
                 let read = |place: usize| line[place * stride].clone();
@@ -98,19 +99,19 @@ impl<'a> Region<'a> {
                     _ => taken.extend(self.line.iter().map(read)),
                 }
             });
-        } else if width != 0 {
+        } else {
             self.for_each_run(&mut |start, length| {
-                taken.extend_from_slice(&source[start * width..][..length * width]);
+                taken.extend_from_slice(&source[start..][..length]);
             });
         }
         Ok(taken)
     }
 
     /// `source` holds one element for each position, or a single one for all.
-    pub fn scatter<T: Clone>(&self, target: &mut [T], source: &[T], width: usize) {
-        let (mut rest, repeats) = (source, source.len() == width);
-        if self.is_scattered(width) {
-            let advance = usize::from(!repeats);
+    pub fn scatter<T: Clone>(&self, target: &mut [T], source: &[T]) {
+        let mut rest = source;
+        if self.is_scattered() {
+            let advance = usize::from(source.len() != 1);
             self.for_each_line(&mut |start| {
                 let (line, values, stride) = (&mut target[start..], rest, self.stride);
                 for (index, place) in self.line.iter().enumerate() {
@@ -118,20 +119,46 @@ impl<'a> Region<'a> {
                 }
                 rest = &rest[self.line.count() * advance..];
             });
-        } else if width != 0 {
+        } else {
             self.for_each_run(&mut |start, length| {
-                let run = &mut target[start * width..][..length * width];
-                match source {
-                    [only] => run.fill(only.clone()),
-                    _ if repeats => {
-                        run.chunks_mut(width).for_each(|to| to.clone_from_slice(source))
-                    }
-                    _ => {
-                        run.clone_from_slice(&rest[..run.len()]);
-                        rest = &rest[run.len()..];
-                    }
+                let run = &mut target[start..][..length];
+                if let [only] = source {
+                    return run.fill(only.clone());
                 }
+                run.clone_from_slice(&rest[..length]);
+                rest = &rest[length..];
             });
         }
+    }
+
+    pub(crate) fn gather_records(&self, source: &Struct) -> Result<Vec<Value>> {
+        let (routines, width) = (source.layout().routines(), source.layout().width());
+        let mut taken = try_vec(self.count.saturating_mul(width))?;
+        if width != 0 {
+            self.for_each_run(&mut |start, length| {
+                routines.copy(&mut taken, &source.values()[start * width..][..length * width]);
+            });
+        }
+        Ok(taken)
+    }
+
+    /// As [`Self::scatter`]. Both have the same fields, in the same order.
+    pub(crate) fn scatter_records(&self, target: &mut [Value], source: &Struct) {
+        let (routines, width) = (source.layout().routines(), source.layout().width());
+        let (mut rest, repeats) = (source.values(), source.values().len() == width);
+        if width == 0 {
+            return;
+        }
+        let (is_watched, mut replaced) = (self.count > 1 && Witness::is_present(), Vec::new());
+        self.for_each_run(&mut |start, length| {
+            let run = &mut target[start * width..][..length * width];
+            if is_watched && replaced.try_reserve(run.len()).is_ok() {
+                replaced.extend_from_slice(run);
+            }
+            let new = if repeats { Some(rest) } else { rest.split_off(..run.len()) };
+            routines.overwrite(run, new.expect("there is a record for each position"));
+        });
+        let length = replaced.len();
+        routines.finalise(&mut replaced, 0..length);
     }
 }

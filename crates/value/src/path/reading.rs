@@ -71,7 +71,7 @@ fn contents(cell: &Cell, subscripts: &[Value]) -> Result<Value> {
         bail!("invalid empty index expression {{}}, use {{:}} instead");
     }
     let selections = index::parse_within(cell.dims(), subscripts)?;
-    Ok(Value::list(Region::new(cell.dims(), &selections).gather(cell, 1)?))
+    Ok(Value::list(Region::new(cell.dims(), &selections).gather(cell)?))
 }
 
 fn fields(records: &Struct, name: &str) -> Result<Value> {

@@ -111,7 +111,7 @@ fn write_contents(
         Places::Planned(plan) => {
             let new = build(context, rest, value)?;
             resize_array(cell, plan.dims())?;
-            plan.region().scatter(cell.make_mut()?, new.members(), 1);
+            plan.region().scatter(cell.make_mut()?, new.members());
             Ok(())
         }
     }

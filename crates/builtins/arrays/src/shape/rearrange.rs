@@ -3,9 +3,7 @@
 //! Each function that moves elements describes its result as a series of runs, so that only the
 //! few lines that copy a run are compiled for every type of element.
 
-use std::iter;
-
-use ottava_value::{Array, Dims, Error, Result, Struct, Value, try_vec, with_element_type};
+use ottava_value::{Array, Dims, Result, Struct, Value, routines, try_vec, with_element_type};
 
 /// The next elements of the result.
 #[derive(Clone, Copy)]
@@ -58,18 +56,30 @@ pub fn gather(source: &Value, positions: &[usize], dims: Dims) -> Result<Value> 
 }
 
 fn rearrange_records(records: &Struct, dims: Dims, plan: Plan) -> Result<Value> {
-    const PADDING: usize = usize::MAX;
-    let numbers = Array::collect(records.dims().clone(), 0..records.numel())?;
-    let chosen = follow(plan, &numbers, PADDING, dims.numel())?;
-    let width = records.layout().width();
-    let mut values = try_vec(chosen.len().checked_mul(width).ok_or_else(Error::out_of_memory)?)?;
-    for number in chosen {
-        match number {
-            PADDING => values.extend(iter::repeat_n(Value::empty(), width)),
-            _ => values.extend_from_slice(records.record(number)),
+    let (layout, width) = (records.layout(), records.layout().width());
+    let (routines, length) = (layout.routines(), dims.numel().saturating_mul(width));
+    let mut values = try_vec(length)?;
+    let mut follow = |run: Run| match run {
+        Run::Strided { count: 0, .. } => {}
+        Run::Strided { start, step: 0, count } => {
+            routines.initialise(&mut values, records.record(start), count);
         }
+        Run::Strided { start, step: 1, count } => {
+            routines.copy(&mut values, &records.values()[start * width..][..count * width]);
+        }
+        Run::Strided { start, step, count } => {
+            (0..count).for_each(|at| values.extend_from_slice(records.record(start + at * step)));
+        }
+        Run::Pick(positions) => {
+            positions.iter().for_each(|&at| values.extend_from_slice(records.record(at)));
+        }
+        Run::Pad(count) => routines::fill(&mut values, &[Value::empty()], count * width),
+        Run::Again { count, times } => routines::repeat_tail(&mut values, count * width, times),
+    };
+    if length != 0 {
+        plan(&mut follow);
     }
-    Ok(Struct::new(records.layout().clone(), dims, values).into())
+    Ok(Struct::new(layout.clone(), dims, values).into())
 }
 
 fn follow<T: Clone>(plan: Plan, source: &[T], padding: T, count: usize) -> Result<Vec<T>> {

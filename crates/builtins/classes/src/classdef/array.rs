@@ -62,9 +62,7 @@ impl InstanceArray {
             return Err(one_at_a_time());
         }
         let object = match index::parse_within(&dims, at) {
-            Ok(selections) => {
-                Region::new(&dims, &selections).gather(&self.elements(), 1)?.remove(0)
-            }
+            Ok(selections) => Region::new(&dims, &selections).gather(&self.elements())?.remove(0),
             Err(_) => self.class.construct(vm, &mut [])?,
         };
         let instance = instance_of(&object).expect("an array holds single objects");
