@@ -8,3 +8,9 @@ assert (lsode (@(x, t) -x, 1, [0, 0.5, 0.5, 1]), exp (-[0; 0.5; 0.5; 1]), 1e-7);
 % The second equation is a constraint.
 [t, y] = ode15i (@(t, y, slope) [slope(1) + y(1); sum(y) - 1], [0, 1], [1; 0], [-1; 1]);
 assert (y, [exp(-t), 1 - exp(-t)], 1e-3);
+
+[x, slope, t, code] = dasrt (@(x, slope, t) slope + x, @(x, t) [x - 0.5; t - 5], 1, -1, 0:0.3:1.2);
+assert ([t, x, slope], [0; 0.3; 0.6; log(2)] .* [1, 0, 0] + exp (-t) .* [0, 1, -1], 1e-5);
+assert (code, 4);
+[~, ~, t, code] = dasrt ("xdot + x", 1, -1, [0, 1]);
+assert ({t, code}, {[0; 1], 3});

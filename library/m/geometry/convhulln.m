@@ -19,27 +19,15 @@ function [facets, volume] = convhulln (points, varargin)
   end
 
   if (nargout > 1)
-    volume = 0;
-    for facet = facets'
-      volume += abs (det (points(facet,:) - points(facets(1),:)));
-    end
-    volume /= factorial (d);
+    cones = [facets, repmat(facets(1), rows (facets), 1)];
+    volume = sum (abs (__simplex_determinants__ (points, cones))) / prod (1:d);
   end
 end
 
 function facets = hull_of_corners (points)
-  % A point in the middle of a face or an edge may be taken before the corners around
-  % it. The normals of its facets then fail to span the space.
-  [facets, planes] = quickhull (points);
-  [vertices, order] = sort (facets(:));
-  normals = planes(mod (order - 1, rows (facets)) + 1,1:end-1);
-  ends = [0; find(diff ([vertices; 0]))];
-  is_corner = false (numel (ends) - 1, 1);
-  for k = 1:numel (is_corner)
-    is_corner(k) = rank (normals(ends(k)+1:ends(k+1),:), 1e-12) == columns (points);
-  end
-  if (! all (is_corner))
-    corners = vertices(ends(2:end))(is_corner);
-    facets = corners(quickhull (points(corners,:)));
+  % A point in the middle of a face or an edge may be taken before the corners around it.
+  [facets, ~, corners] = __quickhull__ (points);
+  if (! all (lookup (corners, facets, "b")(:)))
+    facets = corners(__quickhull__ (points(corners,:)));
   end
 end

@@ -19,15 +19,16 @@ function [vertices, cells] = voronoin (points, varargin)
   unbounded = false (count, 1);
   unbounded(faces(owners(:,2) == 0,:)) = true;
   pairs = unique ([simplices(:), repmat(centre_of(:), d + 1, 1)], "rows");
-  cells = mat2cell (pairs(:,2)', 1, accumarray (pairs(:,1), 1, [count, 1]))';
-  for k = 1:count
-    around = cells{k};
-    if (d == 2)
-      % Angles are measured from the way into the hull, so an open cell is cut at its gap.
-      inward = (mean (points, 1) - points(k,:)) * [1; 1i];
-      [~, order] = sort (arg ((centres(around,:) - points(k,:)) * [1; 1i] / (inward + (inward == 0))));
-      around = around(order);
-    end
-    cells{k} = [around + 1, ones(1, unbounded(k))];
+  owner = pairs(:,1);
+  vertex = pairs(:,2);
+  if (d == 2)
+    % Angles are measured from the way into the hull, so an open cell is cut at its gap.
+    inward = (mean (points, 1) - points(owner,:)) * [1; 1i];
+    angles = arg ((centres(vertex,:) - points(owner,:)) * [1; 1i] ./ (inward + (inward == 0)));
+    [~, order] = sortrows ([owner, angles]);
+    vertex = vertex(order);
   end
+  [owner, order] = sort ([owner; find(unbounded)]);
+  vertex = [vertex + 1; ones(nnz (unbounded), 1)](order);
+  cells = mat2cell (vertex', 1, accumarray (owner, 1, [count, 1]))';
 end

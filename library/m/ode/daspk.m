@@ -9,5 +9,5 @@ function [x, slopes, code, message] = daspk (f, x0, slope, times, critical)
   if (nargin < 5)
     critical = [];
   end
-  [x, slopes, code, message] = solve_implicit ("daspk", @daspk_options, f, x0, slope, times, critical, nargout);
+  [x, slopes, code, message] = solve_implicit ("daspk", @daspk_options, f, x0, slope, times, critical, nargout, []);
 end

@@ -11,5 +11,5 @@ function [x, slopes, code, message] = dassl (f, x0, slope, times, critical)
   elseif (nargin < 5)
     critical = [];
   end
-  [x, slopes, code, message] = solve_implicit ("dassl", @dassl_options, f, x0, slope, times, critical, nargout);
+  [x, slopes, code, message] = solve_implicit ("dassl", @dassl_options, f, x0, slope, times, critical, nargout, []);
 end

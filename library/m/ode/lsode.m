@@ -24,7 +24,7 @@ function [x, code, message] = lsode (f, x0, times, critical)
     start = @(span, x) stiff_start (slope, span, x, settings);
     advance = @bdf_advance;
   else
-    start = @(span, x) one_step_start (@dormand_prince, 5, 6, slope, span, x, settings);
+    start = @(span, x) one_step_start (@dormand_prince, 5, 6, 4, slope, span, x, settings);
     advance = @one_step_advance;
   end
   [x, message] = solve_on_grid (start, advance, full (double (x0(:))), times, critical, settings);

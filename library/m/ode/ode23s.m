@@ -20,7 +20,7 @@ function varargout = ode23s (f, times, y0, varargin)
   settings.NonNegative = [];
   jacobian = jacobian_source (f, settings);
   attempt = @(f, t, y, slope, h) rosenbrock (f, t, y, slope, h, jacobian, mass);
-  state = one_step_start (attempt, 2, 3, f, times, y0, settings);
+  state = one_step_start (attempt, 2, 3, 2, f, times, y0, settings);
   varargout = solve_and_report ("ode23s", @one_step_advance, state, times, y0, settings, nargout);
 end
 

@@ -11,6 +11,6 @@ function varargout = ode45 (f, times, y0, varargin)
     print_usage ();
   end
   [f, times, y0, settings] = read_problem ("ode45", f, times, y0, varargin);
-  state = one_step_start (@dormand_prince, 5, 6, explicit_slope (f, settings), times, y0, settings);
+  state = one_step_start (@dormand_prince, 5, 6, 4, explicit_slope (f, settings), times, y0, settings);
   varargout = solve_and_report ("ode45", @one_step_advance, state, times, y0, settings, nargout);
 end

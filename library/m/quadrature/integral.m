@@ -8,8 +8,8 @@ function [q, err] = integral (f, a, b, varargin)
   if (nargin < 3)
     print_usage ();
   end
-  settings = quadrature_settings (any (cellfun ("isclass", [{a, b}, varargin], "single")));
-  settings.Waypoints = [];
+  settings = quadrature_settings (isa (a, "single") || isa (b, "single")
+                                  || (nargin > 3 && any (cellfun ("isclass", varargin, "single"))));
   if (nargin > 3)
     settings = read_properties ("integral", settings, varargin);
   end

@@ -10,9 +10,9 @@ function [q, err] = quadgk (f, a, b, varargin)
   if (nargin < 3)
     print_usage ();
   end
-  settings = quadrature_settings (any (cellfun ("isclass", [{a, b}, varargin], "single")));
+  settings = quadrature_settings (isa (a, "single") || isa (b, "single")
+                                  || (nargin > 3 && any (cellfun ("isclass", varargin, "single"))));
   settings.MaxIntervalCount = 650;
-  settings.Waypoints = [];
   settings.SkipNonFinite = false;
   if (nargin > 3)
     if (! ischar (varargin{1}))

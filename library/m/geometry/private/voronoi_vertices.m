@@ -10,11 +10,7 @@ function [centres, simplices, centre_of, faces, owners] = voronoi_vertices (call
   if (count == 0)
     error ("%s: the points must span all their dimensions", caller);
   end
-  centres = zeros (count, width - 1);
-  for s = 1:count
-    edges = points(simplices(s,2:end),:) - points(simplices(s,1),:);
-    centres(s,:) = points(simplices(s,1),:) + (edges \ sumsq (edges, 2))' / 2;
-  end
+  centres = __circumcentres__ (points, simplices);
   [~, kept, centre_of] = unique (round (centres / max (range (points, 1)) * 2 ^ 33), "rows");
   centres = centres(kept,:);
 

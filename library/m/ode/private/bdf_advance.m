@@ -1,32 +1,36 @@
-function [state, t, y, curve] = bdf_advance (state, t, y, t_end)
-  % [state, t, y, curve] = bdf_advance (state, t, y, t_end)
+function [state, ts, ys, curves] = bdf_advance (state, t, y, t_end, most)
+  % [state, ts, ys, curves] = bdf_advance (state, t, y, t_end, most)
   %
-  % Take one step of a backward differentiation formula of order 1 to 5. See
+  % Take steps of the backward differentiation formulas of order 1 to 5. See
   % run_solver.
-  %
-  % The past is a polynomial in Newton's form: divided differences over the latest
-  % times, newest first. So steps of any length need no special treatment, and the
-  % next difference after each order estimates that order's error.
 
-  scale = max (state.absolute, state.relative .* abs (y));
-  curve = [];
+  ts = zeros (1, most);
+  ys = zeros (numel (y), most);
+  curves = zeros (5 * numel (y), most);
+  count = failures = 0;
   is_fresh = false;
-  failures = 0;
-  while (true)
+  while (count < most && t != t_end)
     h = min (state.h, state.longest);
-    t_new = merge (abs (t_end - t) <= 1.0001 * h, t_end, t + sign (t_end - t) * h);
+    t_new = t_end;
+    if (abs (t_end - t) > 1.0001 * h)
+      t_new = t + sign (t_end - t) * h;
+    end
     h = abs (t_new - t);
     if (! (h > 4 * eps (t) || t_new == t_end) || failures > 60)
-      return;
+      state.h = 0;
+      break;
     end
 
     k = state.order;
-    gaps = t_new - state.nodes;
-    products = cumprod ([1, gaps]);
-    reciprocals = cumsum ([0, 1 ./ gaps]);
-    predicted = state.differences(:,1:k+1) * products(1:k+1)';
-    slope = state.differences(:,1:k+1) * (products(1:k+1) .* reciprocals(1:k+1))';
-    [state, y_new, converged] = correct (state, t_new, predicted, slope, reciprocals(k+1), scale);
+    scale = max (state.absolute, state.relative .* abs (y));
+    [predicted, slope, alpha] = __bdf_predict__ (state.differences, state.nodes, k, t_new);
+    % Newton's matrix is kept for as long as it works.
+    if (! (abs (alpha / state.factored_for - 1) < 0.1))
+      state.solve = linear_solver (state.by_y + alpha * state.by_slope);
+      state.factored_for = alpha;
+    end
+    [y_new, converged, calls] = correct (state.residual, state.solve, t_new, predicted, slope, alpha, scale);
+    state.calls += calls;
     if (! converged && ! is_fresh)
       [state.by_y, state.by_slope] = state.partials (t_new, predicted, slope);
       state.factored_for = NaN;
@@ -34,86 +38,75 @@ function [state, t, y, curve] = bdf_advance (state, t, y, t_end)
       continue;
     end
 
-    differences = [y_new, state.differences];
-    for j = 1:numel (gaps)
-      differences(:,j+1) = (differences(:,j) - differences(:,j+1)) / gaps(j);
-    end
-    errors = max (abs (differences(:,3:end)) ./ scale, [], 1) .* abs (products(2:end-1)) * h;
-    growth = (10 * errors) .^ (-1 ./ (2:numel (errors) + 1));
-    if (converged && errors(k) <= 1)
-      break;
-    end
-
-    failures += 1;
-    state.rejections += 1;
-    state.steady_steps = 0;
     is_fresh = false;
-    state.h = h * merge (converged && failures < 3, min (max (growth(k), 0.1), 0.9), 0.25);
-    if (k > 1 && (failures > 2 || growth(k-1) > growth(k)))
-      state.order = k - 1;
+    [differences, nodes, growth, curve] = __bdf_extend__ (state.differences, state.nodes, k, t_new, y_new, scale);
+    if (! (converged && growth(k) ^ (k + 1) >= 0.1))
+      failures += 1;
+      state = retreat (state, h, growth, converged, failures);
+      continue;
     end
+    state.differences = differences;
+    state.nodes = nodes;
+    % The formulas are stable only if order and step change seldom.
+    state.steady_steps += 1;
+    if (growth(k) < 0.95)
+      h *= max (min (growth(k), 0.9), 0.5);
+    elseif (state.steady_steps > k)
+      [order, factor] = best_order (growth, k, state.highest);
+      if (factor > 1.2 || order != k)
+        h *= min (factor, 2 + 2 * (order <= 2));
+        state.order = order;
+        state.steady_steps = 0;
+      end
+    end
+    state.h = h;
+    t = t_new;
+    y = y_new;
+    failures = 0;
+    count += 1;
+    ts(count) = t;
+    ys(:,count) = y;
+    curves(:,count) = curve;
   end
-
-  curve = step_curve (differences, state.nodes, t_new, k);
-  kept = min (columns (differences), state.highest + 2);
-  state.differences = differences(:,1:kept);
-  state.nodes = [t_new, state.nodes](1:kept);
-  state = choose_next_step (state, h, growth);
-  t = t_new;
-  y = y_new;
+  ts = ts(1:count);
+  ys = ys(:,1:count);
+  curves = curves(:,1:count);
 end
 
-function [state, y, converged] = correct (state, t, y, slope, alpha, scale)
-  % Newton's method, with a matrix that is kept for as long as it works.
-  if (! (abs (alpha / state.factored_for - 1) < 0.1))
-    state.solve = linear_solver (state.by_y + alpha * state.by_slope);
-    state.factored_for = alpha;
-  end
-  converged = false;
+function [y, converged, iteration] = correct (residual, solve, t, y, slope, alpha, scale)
   previous = Inf;
   for iteration = 1:5
-    change = state.solve (state.residual (t, y, slope)(:));
-    state.calls += 1;
+    change = residual (t, y, slope);
+    change = solve (change(:));
     y -= change;
-    slope -= alpha * change;
     distance = norm (change ./ scale, Inf);
     rate = distance / previous;
-    if (! (rate < 0.9 || distance < 1e-3))
-      return;
-    elseif (distance < 1e-3 || (iteration > 1 && distance * rate / (1 - rate) < 0.03))
-      converged = true;
+    converged = distance < 1e-3 || (iteration > 1 && rate < 0.9 && distance * rate / (1 - rate) < 0.03);
+    if (converged || ! (rate < 0.9))
       return;
     end
+    slope -= alpha * change;
     previous = distance;
   end
 end
 
-function curve = step_curve (differences, nodes, t_new, order)
-  % Expand Newton's form in powers of the fraction of the step.
-  t = nodes(1);
-  nodes = [t_new, nodes];
-  powers = zeros (order + 1);
-  powers(1,1) = 1;
-  for j = 1:order
-    powers(j+1,:) = (t - nodes(j)) * powers(j,:) + (t_new - t) * [0, powers(j,1:order)];
+function [order, factor] = best_order (growth, k, highest)
+  order = k;
+  if (k > 1 && growth(k-1) >= growth(k))
+    order = k - 1;
   end
-  curve = differences(:,1:order+1) * powers(:,2:end);
+  if (k < highest && k < numel (growth) && growth(k+1) > growth(order))
+    order = k + 1;
+  end
+  factor = growth(order);
 end
 
-function state = choose_next_step (state, h, growth)
-  % The formulas are stable only if order and step change seldom.
+function state = retreat (state, h, growth, converged, failures)
   k = state.order;
-  state.steady_steps += 1;
-  state.h = h;
-  if (growth(k) < 0.95)
-    state.h = h * max (min (growth(k), 0.9), 0.5);
-  elseif (state.steady_steps > k)
-    choices = max (k - 1, 1):min ([k + 1, state.highest, numel(growth)]);
-    [factor, best] = max (growth(choices));
-    if (factor > 1.2 || choices(best) != k)
-      state.order = choices(best);
-      state.h = h * min (factor, merge (state.order <= 2, 4, 2));
-      state.steady_steps = 0;
-    end
+  state.rejections += 1;
+  state.steady_steps = 0;
+  state.h = h * merge (converged && failures < 3, min (max (growth(k), 0.1), 0.9), 0.25);
+  if (k > 1 && (failures > 2 || growth(k-1) > growth(k)))
+    state.order = k - 1;
   end
 end

@@ -1,8 +1,8 @@
-function state = one_step_start (attempt, order, stages, f, times, y, settings)
-  % state = one_step_start (attempt, order, stages, f, times, y, settings)
+function state = one_step_start (attempt, order, stages, degree, f, times, y, settings)
+  % state = one_step_start (attempt, order, stages, degree, f, times, y, settings)
   %
   % The state of one_step_advance for a method of some order that calls f a number
-  % of times a step. attempt is as dormand_prince.
+  % of times a step. attempt is as dormand_prince, with a curve of that degree.
 
   slope = f (times(1), y)(:);
   if (numel (slope) != numel (y))
@@ -15,7 +15,7 @@ function state = one_step_start (attempt, order, stages, f, times, y, settings)
   state = struct ("attempt", attempt, "f", f, "slope", slope, "h", h, "exponent", 1 / (order + 1),
                   "absolute", settings.AbsTol, "relative", settings.RelTol, "longest", settings.MaxStep,
                   "by_norm", strcmp (settings.NormControl, "on"), "non_negative", settings.NonNegative,
-                  "stages", stages, "calls", 1, "rejections", 0);
+                  "stages", stages, "degree", degree, "calls", 1, "rejections", 0);
 end
 
 function h = first_step (f, t, y, slope, direction, order, settings)

@@ -1,20 +1,21 @@
 function run = run_solver (advance, state, times, y, settings)
   % run = run_solver (advance, state, times, y, settings)
   %
-  % Step from the first of times to the last, collecting output and events.
+  % Step from the first of times to the last, collecting output and events. run has
+  % the columns of y at the times t, the events te, ye and ie, and whether the solver
+  % failed.
   %
-  % [state, t, y, curve] = advance (state, t, y, t_end) takes one step, or leaves t
-  % as it is if it cannot. At the fraction s of that step the solution is the old y
-  % plus curve * [s; s ^ 2; ...]. run has the columns of y at the times t, the events
-  % te, ye and ie, and whether the solver failed.
+  % [state, ts, ys, curves] = advance (state, t, y, t_end, most) takes up to most
+  % steps, and none only if it cannot. Each result has a column for each step: its
+  % end, the solution there, and its curve. At the fraction s of a step the solution
+  % is the old y plus reshape (curve, numel (y), []) * [s; s ^ 2; ...].
 
   t = times(1);
   t_end = times(end);
-  direction = sign (t_end - t);
+  n = numel (y);
   on_grid = numel (times) > 2;
-  fractions = (1:settings.Refine) / settings.Refine;
-  t_out = t;
-  y_out = y;
+  t_out = {t};
+  y_out = {y};
   count = 1;
   events = struct ("te", [], "ye", [], "ie", []);
   has_events = ! isempty (settings.Events);
@@ -22,69 +23,76 @@ function run = run_solver (advance, state, times, y, settings)
     [events.values, ~, ~] = settings.Events (t, y);
   end
   observer = settings.OutputFcn;
-  shown = merge (isempty (settings.OutputSel), 1:numel (y), settings.OutputSel);
+  shown = merge (isempty (settings.OutputSel), 1:n, settings.OutputSel);
   if (! isempty (observer))
     observer (times, y(shown), "init");
   end
 
+  % Steps are taken in batches, unless something must look at each before the next.
+  batch = merge (has_events || ! isempty (observer), 1, ceil (2000 / n));
   steps = steps_at_output = 0;
   stop = failed = false;
   while (t != t_end && ! stop)
-    t_old = t;
-    y_old = y;
-    [state, t, y, curve] = advance (state, t, y, t_end);
-    failed = t == t_old || steps - steps_at_output >= settings.step_limit;
+    [state, ts, ys, curves] = advance (state, t, y, t_end, min (batch, settings.step_limit - steps + steps_at_output));
+    failed = isempty (ts);
     if (failed)
       break;
     end
-    steps += 1;
-    h = t - t_old;
+    starts = [t, ts(1:end-1)];
+    lengths = ts - starts;
+    origins = [y, ys(:,1:end-1)];
     if (has_events)
-      [events, stop] = find_events (events, settings.Events, t_old, y_old, h, curve, steps == 1);
+      [events, stop] = find_events (events, settings.Events, t, y, lengths, reshape (curves, n, []), steps == 0);
       if (stop)
-        t = events.te(end);
-        y = events.ye(:,end);
+        ts = events.te(end);
+        ys = events.ye(:,end);
       end
     end
+    t = ts(end);
+    y = ys(:,end);
 
     if (on_grid)
-      last = count;
-      while (last < numel (times) && direction * (times(last+1) - t) <= 0)
-        last += 1;
-      end
-      t_new = times(count+1:last)';
-      if (stop && times(last) != t)
+      t_new = times(count+1:lookup (times, t))';
+      if (stop && (isempty (t_new) || t_new(end) != t))
         t_new(end+1) = t;
-      elseif (last == count)
-        continue;
       end
-      steps_at_output = steps;
+      step = 1 + count_before (ts, t_new, t_end > times(1));
     else
-      t_new = t_old + (t - t_old) * fractions;
-      t_new(end) = t;
+      t_new = [starts + (1:settings.Refine-1)' / settings.Refine .* (ts - starts); ts](:)';
+      step = ceil ((1:numel (t_new)) / settings.Refine);
     end
-    y_new = y_old + curve * ((t_new - t_old) / h) .^ ((1:columns (curve))');
-    if (t_new(end) == t)
-      y_new(:,end) = y;
+    if (! isempty (t_new))
+      y_new = origins(:,step) + curve_values (curves, n, step, (t_new - starts(step)) ./ lengths(step));
+      is_end = t_new == ts(step);
+      y_new(:,is_end) = ys(:,step(is_end));
+      t_out{end+1} = t_new;
+      y_out{end+1} = y_new;
+      count += numel (t_new);
+      steps_at_output = steps + step(end);
+      if (! isempty (observer) && observer (t_new, y_new(shown,:), []))
+        stop = true;
+      end
     end
-
-    filled = count + numel (t_new);
-    if (filled > numel (t_out))
-      t_out(2*filled) = 0;
-      y_out(1,2*filled) = 0;
-    end
-    t_out(count+1:filled) = t_new;
-    y_out(:,count+1:filled) = y_new;
-    count = filled;
-    if (! isempty (observer) && observer (t_new, y_new(shown,:), []))
-      stop = true;
-    end
+    steps += numel (ts);
   end
 
   if (! isempty (observer))
     observer ([], [], "done");
   end
-  run = struct ("t", t_out(1:count), "y", y_out(:,1:count), "te", events.te, "ye", events.ye, "ie", events.ie,
+  run = struct ("t", [t_out{:}], "y", [y_out{:}], "te", events.te, "ye", events.ye, "ie", events.ie,
                 "failed", failed, "reached", t, "steps", steps, "rejections", state.rejections, "calls", state.calls);
   run.y(settings.NonNegative,:) = max (run.y(settings.NonNegative,:), 0);
+end
+
+function counts = count_before (ends, times, is_rising)
+  % How many of the ends come strictly before each of times.
+  direction = merge (is_rising, 1, -1);
+  counts = numel (ends) - lookup (-direction * ends(end:-1:1), -direction * times);
+end
+
+function changes = curve_values (curves, n, step, fractions)
+  changes = 0;
+  for last = rows (curves):-n:n
+    changes = (changes + curves(last-n+1:last,step)) .* fractions;
+  end
 end

@@ -1,13 +1,14 @@
-function [values, failure] = solve_on_grid (start, advance, y, times, critical, settings)
-  % [values, failure] = solve_on_grid (start, advance, y, times, critical, settings)
+function [values, failure, times, stopped] = solve_on_grid (start, advance, y, times, critical, settings)
+  % [values, failure, times, stopped] = solve_on_grid (start, advance, y, times, critical, settings)
   %
   % The solution at each of times, a row apiece, or a description of the failure.
   % The solver begins afresh, with the state start (span, y), at each critical time
-  % and wherever times turns back.
+  % and wherever times turns back. If an event has stopped it, times ends there.
 
   times = double (times(:));
   values = repmat (y.', numel (times), 1);
   failure = "";
+  stopped = false;
   t = times(1);
   next = 2;
   while (next <= numel (times))
@@ -33,6 +34,11 @@ function [values, failure] = solve_on_grid (start, advance, y, times, critical, 
     if (run.failed)
       values = [];
       failure = sprintf ("repeated failures or too many steps at t = %g", run.reached);
+      return;
+    elseif (run.reached != span(end))
+      values = [values(1:next-1,:); run.y(:,3:end).'];
+      times = [times(1:next-1); run.t(3:end)'];
+      stopped = true;
       return;
     end
     values(next:last,:) = run.y(:,3:last-next+3).';

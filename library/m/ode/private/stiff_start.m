@@ -7,13 +7,13 @@ function state = stiff_start (f, times, y0, settings)
   mass = settings.Mass;
   slope = f (times(1), y0)(:);
   if (isempty (mass))
-    residual = @(t, y, slope) slope - f (t, y)(:);
+    residual = @(t, y, slope) slope - slope_at (f, t, y);
     mass = @(t, y) eye (numel (y));
   else
     if (isnumeric (mass))
       mass = @(t, y) mass;
     end
-    residual = @(t, y, slope) mass (t, y) * slope - f (t, y)(:);
+    residual = @(t, y, slope) mass (t, y) * slope - slope_at (f, t, y);
     slope = consistent_slope (mass (times(1), y0), slope);
   end
   if (! isempty (settings.InitialSlope))

@@ -60,9 +60,11 @@ function [x, feasible] = feasible_point (A, b, equalities, x, tolerance)
   if (! feasible)
     [m, n] = size (A);
     high = [Inf(n, 1); shortfall(1:equalities)(:); Inf(m - equalities, 1)];
-    [state, outcome] = simplex ([A, -eye(m)], zeros (n + m, 1), [-Inf(n, 1); shortfall], high, [], Inf);
+    [outcome, move] = __linear_program__ (zeros (n, 1), A, [-Inf(n, 1); shortfall], high, false (n, 1), [Inf, Inf, 0]);
     feasible = strcmp (outcome, "optimal");
-    x += feasible * state.z(1:n);
+    if (feasible)
+      x += move;
+    end
   end
 end
 

@@ -9,12 +9,15 @@ function path = integration_path (caller, a, b, points)
   elseif (! isnumeric (points))
     error ("%s: the points between the limits must be numbers", caller);
   end
-  points = points(:).';
-  if (isreal (a) && isreal (b) && isreal (points) && ! isempty (points))
-    points = sort (points(points > min (a, b) & points < max (a, b)), merge (a < b, "ascend", "descend"));
+  if (! isempty (points))
+    points = points(:).';
+    if (isreal (a) && isreal (b) && isreal (points))
+      points = sort (points(points > min (a, b) & points < max (a, b)), merge (a < b, "ascend", "descend"));
+    end
   end
-  path = [double(a), double(points), double(b)];
-  if (isa (a, "single") || isa (b, "single") || isa (points, "single"))
-    path = single (path);
+  if (isinteger (a) || isinteger (b) || isinteger (points))
+    path = [double(a), double(points), double(b)];
+  else
+    path = [a, points, b];
   end
 end

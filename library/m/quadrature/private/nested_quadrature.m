@@ -8,10 +8,21 @@ function q = nested_quadrature (caller, f, limits, tolerance, integrator, vararg
     tolerance = 1e-6;
   end
   if (nargin < 5 || isempty (integrator) || strcmp (integrator, ":"))
-    integrator = @quadcc;
+    [~, settings] = real_problem (caller, 0, 1, quadrature_settings (isa (limits, "single")), tolerance);
+    % Every first piece multiplies the work of each level.
+    settings.FirstPieces = 1;
+    integrate = @(g, a, b) integrate_line (caller, g, [a, b], settings);
+  else
+    integrate = @(g, a, b) feval (integrator, g, a, b, tolerance);
   end
-  f = integrand_handle (caller, f, varargin);
-  q = nest (f, limits, {}, @(g, a, b) feval (integrator, g, a, b, tolerance));
+  q = nest (integrand_handle (caller, f, varargin), limits, {}, integrate);
+end
+
+function q = integrate_line (caller, f, path, settings)
+  [q, err, converged] = adaptive_quadrature (caller, f, path, settings);
+  if (! converged)
+    warning ("Octave:quadcc:warning-termination", "%s: Error tolerance not met.  Estimated error %g", caller, err);
+  end
 end
 
 function q = nest (f, limits, outer, integrate)

@@ -44,7 +44,7 @@ end
 
 function rule = product_rule (n)
   % The columns of weights give the integral, then the error along each axis.
-  [nodes, weights, error_weights] = kronrod_rule ();
+  [nodes, weights, error_weights] = __kronrod_rule__ ();
   digits = mod (floor ((0:15^n-1)' ./ 15 .^ (0:n-1)), 15) + 1;
   rule.nodes = nodes(digits);
   rule.weights = prod (weights(digits), 2) .* [ones(15 ^ n, 1), error_weights(digits) ./ weights(digits)];
