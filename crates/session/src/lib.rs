@@ -1,6 +1,9 @@
 //! The interface that embeds Ottava in a program.
 
 mod compiler;
+mod debugger;
+mod inspector;
+mod start_up;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -9,9 +12,12 @@ use std::path::{Path, PathBuf};
 use ottava_graphics as _;
 use ottava_language as language;
 pub use ottava_order::Strategy;
-pub use ottava_value::{Error, ErrorKind, Result, Value};
-pub use ottava_vm::{Assistant, Attention, FigureFormat, FigureStage, Host, Signal, Stream};
-use ottava_vm::{Callee, Library, Vm, Workspace};
+pub use ottava_syntax::is_identifier;
+pub use ottava_value::{self as value, Error, ErrorKind, Result, StackFrame, Value};
+pub use ottava_vm::{
+    Assistant, Attention, FigureFormat, FigureStage, Host, Signal, Stream, Workspace,
+};
+use ottava_vm::{Callee, Library, Target, Vm};
 // Built-ins register themselves, but only if their crates are linked.
 use {
     ottava_arrays as _, ottava_classes as _, ottava_containers as _, ottava_files as _,
@@ -20,6 +26,8 @@ use {
 };
 
 use self::compiler::Compiler;
+pub use self::debugger::{Debugger, LineBreakpoint, Resumption};
+pub use self::inspector::{Call, Completeness, Inspector};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -29,6 +37,8 @@ pub struct Options {
     pub path: Vec<PathBuf>,
     /// A folder to read the standard library from, instead of the embedded copy.
     pub library: Option<PathBuf>,
+    /// Makes [`Session::run_start_up_files`] do nothing.
+    pub skips_start_up_files: bool,
     pub jit: JitOptions,
 }
 
@@ -56,11 +66,18 @@ pub struct JitOptions {
 pub struct Session {
     vm: Vm,
     compiler: Compiler,
+    has_started_up: bool,
 }
 
 impl Session {
     /// The stack that a session's thread needs to reach the documented limits on nesting.
     pub const STACK_BYTES: usize = 512 << 20;
+
+    /// The release of GNU Octave whose behaviour Ottava follows.
+    pub const OCTAVE_VERSION: &str = language::OCTAVE_VERSION;
+
+    /// Whether this build can draw figures as PNG.
+    pub const DRAWS_BITMAPS: bool = cfg!(feature = "pictures");
 
     pub fn new(host: Box<dyn Host>, options: Options) -> Result<Self> {
         let library = match options.library {
@@ -70,13 +87,28 @@ impl Session {
         let mut vm = Vm::new(host, library);
         language::set_command_line(&mut vm, &options.command_line);
         language::add_to_front_of_path(&mut vm, &options.path)?;
-        Ok(Self { compiler: Compiler::install(&mut vm, options.jit)?, vm })
+        let compiler = Compiler::install(&mut vm, options.jit)?;
+        Ok(Self { vm, compiler, has_started_up: options.skips_start_up_files })
+    }
+
+    /// Replaces [`Options::command_line`].
+    pub fn set_command_line(&mut self, words: &[OsString]) {
+        language::set_command_line(&mut self.vm, words);
+    }
+
+    pub fn add_to_path(&mut self, folders: &[PathBuf]) -> Result<()> {
+        language::add_to_front_of_path(&mut self.vm, folders)
     }
 
     /// Runs statements at the top level.
     pub fn eval(&mut self, code: &[u8]) -> Result<()> {
+        language::run_command(&mut self.vm, Workspace::BASE, code)
+    }
+
+    /// As [`Self::eval`], and gives `nargout` results of the last statement.
+    pub fn results_of(&mut self, code: &[u8], nargout: usize) -> Result<Vec<Value>> {
         self.vm.refresh_functions();
-        self.vm.evaluate(Workspace::BASE, code, 0).map(drop)
+        Ok(self.vm.evaluate(Workspace::BASE, code, nargout)?.members().to_vec())
     }
 
     /// Runs a script, or defines the functions of a function file.
@@ -91,7 +123,8 @@ impl Session {
                 if !main.borrows_workspace()
                     && file.file_stem().is_some_and(|stem| stem == &*main.name) =>
             {
-                self.vm.invoke(&Callee::Function(main), &mut [], 0).map(drop)
+                let stand_in = main.stand_in.borrow().clone();
+                self.vm.invoke(&Callee::Function(stand_in.unwrap_or(main)), &mut [], 0).map(drop)
             }
             _ => Ok(()),
         }
@@ -106,12 +139,55 @@ impl Session {
         Ok(self.vm.call_named(name, arguments, nargout)?.members().to_vec())
     }
 
+    /// Calls a handle or a name as a command would, noticing files that have changed. `nargout`
+    /// chooses how many results to ask for, given the most that the function can give.
+    pub fn feval(
+        &mut self,
+        function: &Value,
+        arguments: &[Value],
+        nargout: impl FnOnce(Option<usize>) -> usize,
+    ) -> Result<Vec<Value>> {
+        self.vm.refresh_functions();
+        let nargout = nargout(self.most_outputs(function, arguments)?);
+        Ok(self.vm.call(function, arguments, nargout)?.members().to_vec())
+    }
+
+    /// `None` if there is no limit, or none that is known before the call.
+    fn most_outputs(&mut self, function: &Value, arguments: &[Value]) -> Result<Option<usize>> {
+        let (name, bound) = match function {
+            Value::Function(handle) => match Target::of(handle) {
+                Target::Named { name, callee } => ((**name).into(), callee.clone()),
+                Target::Anonymous(_) => return Ok(None),
+            },
+            other => (other.as_str().unwrap_or_default(), None),
+        };
+        let callee = match self.vm.find_method(&name, arguments)?.or(bound) {
+            None => self.vm.find_function(&name)?,
+            found => found,
+        };
+        Ok(match callee {
+            Some(Callee::Builtin(builtin)) if builtin.outputs < usize::MAX => Some(builtin.outputs),
+            Some(Callee::Function(function)) if function.signature.varargout.is_none() => {
+                Some(function.signature.outputs.len())
+            }
+            _ => None,
+        })
+    }
+
     pub fn variable(&self, name: &str) -> Option<Value> {
         self.vm.variable(Workspace::BASE, name)
     }
 
     pub fn set_variable(&mut self, name: &str, value: Value) {
         self.vm.set_variable(Workspace::BASE, name, value);
+    }
+
+    pub fn clear_variable(&mut self, name: &str) {
+        self.vm.clear_variable(Workspace::BASE, name);
+    }
+
+    pub fn inspector(&mut self) -> Inspector<'_> {
+        Inspector { vm: &mut self.vm }
     }
 
     /// Gives the host the figures that have changed. A front end calls it after each command.

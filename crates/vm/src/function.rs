@@ -42,6 +42,8 @@ pub struct Source {
     pub(crate) has_private_folder: OnceCell<bool>,
     /// The subfunctions of a function file, or the functions nested in one function, by name.
     pub functions: RefCell<FxHashMap<Name, Rc<Function>>>,
+    /// The functions of a `classdef` block, which only a debugger looks for here.
+    pub methods: RefCell<Vec<Rc<Function>>>,
     /// For the inside of a function that has nested ones, what lies around it.
     pub(crate) outer: Option<Rc<Source>>,
 }
@@ -106,7 +108,7 @@ pub struct Function {
     pub name: Name,
     pub kind: FunctionKind,
     /// The syntax of a script or a snippet.
-    pub(crate) statements: ast::Block,
+    pub(crate) statements: Rc<ast::Block>,
     pub source: Rc<Source>,
     pub signature: Signature,
     pub code: Code,

@@ -34,6 +34,7 @@ pub(crate) struct Functions {
 
 struct LoadedFile {
     stamp: Option<(SystemTime, u64)>,
+    source: Rc<Source>,
     callee: Callee,
 }
 
@@ -250,12 +251,25 @@ impl Vm {
         {
             return Ok(loaded.callee.clone());
         }
-        let callee = self.compile_file(file)?;
-        self.functions.files.insert(file.into(), LoadedFile { stamp, callee: callee.clone() });
+        let (source, callee) = self.compile_file(file)?;
+        let loaded = LoadedFile { stamp, source, callee: callee.clone() };
+        self.functions.files.insert(file.into(), loaded);
+        if let Some(hook) = self.load_hook.clone() {
+            hook(self, file);
+        }
         Ok(callee)
     }
 
-    fn compile_file(&mut self, file: &Path) -> Result<Callee> {
+    /// The script, the main function or the methods of a file, if it has been read.
+    pub fn outermost_functions(&self, file: &Path) -> Vec<Rc<Function>> {
+        match self.functions.files.get(file) {
+            Some(LoadedFile { callee: Callee::Function(main), .. }) => vec![main.clone()],
+            Some(class) => class.source.methods.borrow().clone(),
+            None => Vec::new(),
+        }
+    }
+
+    fn compile_file(&mut self, file: &Path) -> Result<(Rc<Source>, Callee)> {
         let shown = file.to_string_lossy();
         let text = self.load_path().read(file);
         let text = text.map_err(|error| Error::new(format!("cannot read {shown}: {error}")))?;
@@ -265,9 +279,9 @@ impl Vm {
         let class = class_of_file(file, matches!(syntax, ast::File::Class { .. }));
         let source = Rc::new(Source { file: Some(file.into()), class, ..Source::default() });
         let name: Name = file.file_stem().unwrap_or_default().to_string_lossy().into();
-        match syntax {
+        let callee = match syntax {
             ast::File::Script(body) => {
-                Ok(Callee::Function(compile::script(name, FunctionKind::Script, body, &source)))
+                Callee::Function(compile::script(name, FunctionKind::Script, body, &source))
             }
             ast::File::Functions(definitions) => {
                 let functions: Vec<_> =
@@ -277,7 +291,7 @@ impl Vm {
                 }
                 let subfunctions = functions[1..].iter().map(|f| (f.name.clone(), f.clone()));
                 source.functions.replace(subfunctions.collect());
-                Ok(Callee::Function(functions[0].clone()))
+                Callee::Function(functions[0].clone())
             }
             ast::File::Class { class, local_functions } => {
                 let compiled =
@@ -285,9 +299,10 @@ impl Vm {
                 source.functions.replace(local_functions.iter().map(compiled).collect());
                 let loader =
                     ClassLoader::registered().ok_or_else(|| Error::unsupported("classdef"));
-                (loader?.load)(self, &class, &source).map(Callee::Object)
+                Callee::Object((loader?.load)(self, &class, &source)?)
             }
-        }
+        };
+        Ok((source, callee))
     }
 
     #[cold]

@@ -1,6 +1,7 @@
 //! The state of one session, and what built-ins may ask of it.
 
 use std::any::{Any, TypeId};
+use std::path::Path;
 use std::rc::Rc;
 
 use ottava_syntax::ast::Name;
@@ -19,6 +20,7 @@ use crate::{
 
 pub type StatementHook = dyn Fn(&mut Vm) -> Result<()>;
 pub type ErrorHook = dyn Fn(&mut Vm, &Error) -> Result<()>;
+pub type LoadHook = dyn Fn(&mut Vm, &Path);
 pub type WarningHook = dyn Fn(&mut Vm, &str) -> Result<()>;
 
 pub struct Vm {
@@ -49,6 +51,8 @@ pub struct Vm {
     pub error_hook: Option<Rc<ErrorHook>>,
     /// Runs after a warning has been shown, with its identifier.
     pub warning_hook: Option<Rc<WarningHook>>,
+    /// Runs when a file has been compiled.
+    pub load_hook: Option<Rc<LoadHook>>,
     pub(crate) observer: Option<Rc<dyn CallObserver>>,
     /// The text that each running `evalc` has collected.
     captures: Vec<Vec<u8>>,
@@ -80,6 +84,7 @@ impl Vm {
             statement_hook: None,
             error_hook: None,
             warning_hook: None,
+            load_hook: None,
             observer: None,
             captures: Vec::new(),
             states: FxHashMap::default(),

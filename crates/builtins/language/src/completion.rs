@@ -10,7 +10,7 @@ use ottava_vm::{Assistant, Vm, Workspace};
 use crate::definition::Catalogue;
 
 /// The names of a session, as they stand while it waits for a command.
-pub(crate) struct Vocabulary {
+pub struct Vocabulary {
     variables: BTreeMap<Name, Value>,
     functions: Catalogue,
 }

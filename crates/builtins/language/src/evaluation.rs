@@ -131,7 +131,8 @@ pub fn source_file(vm: &mut Vm, workspace: Workspace, file: &Path) -> Result<Cal
     let loaded = vm.load_file(&absolute)?;
     match &loaded {
         Callee::Function(script) if script.borrows_workspace() => {
-            vm.run_in(workspace, script, 0)?;
+            let stand_in = script.stand_in.borrow().clone();
+            vm.run_in(workspace, stand_in.as_ref().unwrap_or(script), 0)?;
         }
         Callee::Function(first) => {
             let others: Vec<_> = first.source.subfunctions();

@@ -22,9 +22,10 @@ mod variables;
 mod warning;
 
 pub use clear::release_variables;
+pub use completion::Vocabulary;
 pub use evaluation::source_file;
-pub use program::{run_exit_functions, set_command_line};
-pub use prompt::read_commands;
+pub use program::{OCTAVE_VERSION, run_exit_functions, set_command_line};
+pub use prompt::{read_commands, run_command};
 pub use report::carry_on;
 pub use search_path::add_to_front_of_path;
 

@@ -9,7 +9,7 @@ use ottava_vm::{Args, Vm, builtin};
 use crate::{carry_on, if_wanted, name_column, results};
 
 /// The release of GNU Octave whose behaviour Ottava follows.
-const OCTAVE_VERSION: &str = "10.3.0";
+pub const OCTAVE_VERSION: &str = "10.3.0";
 const OCTAVE_RELEASE_DATE: &str = "2025-09-23";
 
 /// The program's name, then its arguments.

@@ -25,7 +25,7 @@ pub fn read_commands(vm: &mut Vm, prompts: bool) -> Result<()> {
     if prompts { crate::print(vm, "\n").map(drop) } else { Ok(()) }
 }
 
-pub(crate) fn run_command(vm: &mut Vm, workspace: Workspace, code: &[u8]) -> Result<()> {
+pub fn run_command(vm: &mut Vm, workspace: Workspace, code: &[u8]) -> Result<()> {
     vm.refresh_functions();
     let outcome = vm.evaluate(workspace, code, 0).map(drop);
     crate::debug::cancel_step(vm);

@@ -38,13 +38,33 @@ pub struct Guard {
 /// A copy of a function that tests the conditions itself, as ordinary code. Each leads to an extra
 /// statement that has a breakpoint. Functions that share variables cannot be copied.
 pub fn with_guards(original: &Function, guards: &[Guard]) -> Option<Rc<Function>> {
-    let FunctionKind::Function(syntax) = &original.kind else { return None };
-    if original.source.outer.is_some() {
-        return None;
+    let mut copy = match &original.kind {
+        _ if original.source.outer.is_some() => return None,
+        FunctionKind::Function(syntax) => function_within(syntax, &original.source, None, guards),
+        FunctionKind::Script => script_with_guards(original, guards),
+        _ => return None,
+    };
+    let own = Rc::get_mut(&mut copy)?;
+    own.persistents = original.persistents.clone();
+    // The functions that it defines may have breakpoints of their own.
+    let is_definition = |op: &Op| matches!(op, Op::Define { .. });
+    let definitions = own.code.ops.iter_mut().filter(|op| is_definition(op));
+    for pair in definitions.zip(original.code.ops.iter().filter(|op| is_definition(op))) {
+        if let (Op::Define { function }, Op::Define { function: first }) = pair {
+            *function = first.clone();
+        }
     }
-    let mut copy = function_within(syntax, &original.source, None, guards);
-    Rc::get_mut(&mut copy)?.persistents = original.persistents.clone();
     Some(copy)
+}
+
+fn script_with_guards(original: &Function, guards: &[Guard]) -> Rc<Function> {
+    let mut names = Names::of_script(&original.statements, &original.source, false);
+    guards.iter().for_each(|guard| names.expression(&guard.condition));
+    let mut compiler = Compiler::new(names, &original.source, Position::default());
+    compiler.guards = guards.to_vec();
+    compiler.block(&original.statements);
+    compiler.statements = original.statements.clone();
+    compiler.finish(original.name.clone(), FunctionKind::Script, Signature::default())
 }
 
 /// `inherited` names the variables that the enclosing functions share, if there are such functions.
@@ -120,7 +140,7 @@ pub fn script(name: Name, kind: FunctionKind, body: Block, source: &Rc<Source>) 
     let names = Names::of_script(&body, source, matches!(kind, FunctionKind::Snippet));
     let mut compiler = Compiler::new(names, source, Position::default());
     compiler.block(&body);
-    compiler.statements = body;
+    compiler.statements = body.into();
     compiler.finish(name, kind, Signature::default())
 }
 
@@ -136,7 +156,7 @@ pub fn snippet_with_results(body: Block, source: &Rc<Source>) -> Rc<Function> {
         }
         _ => compiler.block(&body),
     }
-    compiler.statements = body;
+    compiler.statements = body.into();
     compiler.finish("".into(), FunctionKind::Snippet, signature)
 }
 
@@ -152,7 +172,7 @@ struct Compiler {
     sharing: Option<Sharing>,
     guards: Vec<Guard>,
     guarded_stops: Vec<Pc>,
-    statements: Block,
+    statements: Rc<Block>,
     source: Rc<Source>,
     position: Position,
     next_temporary: Register,
@@ -175,7 +195,7 @@ impl Compiler {
             sharing: None,
             guards: Vec::new(),
             guarded_stops: Vec::new(),
-            statements: Block::new(),
+            statements: Rc::default(),
             source: source.clone(),
             position,
             enclosing: Vec::new(),

@@ -90,16 +90,15 @@ impl Class {
                 self.add_method(name.clone(), &attributes, body);
             }
             for definition in &block.functions {
-                let (name, function) =
-                    (definition.name.clone(), compile::function(definition, source));
+                let name = definition.name.clone();
+                let is_constructor = *name == *self.short_name();
+                let function = compile::function(definition, source);
+                let function = if is_constructor { as_constructor(function)? } else { function };
+                source.methods.borrow_mut().push(function.clone());
                 if name.contains('.') {
                     accessors.insert(name, function);
-                } else if *name == *self.short_name() {
-                    self.add_method(
-                        name.clone(),
-                        &attributes,
-                        Body::Inline(as_constructor(function)?),
-                    );
+                } else if is_constructor {
+                    self.add_method(name.clone(), &attributes, Body::Inline(function));
                     self.constructor = self.methods.remove(&name);
                 } else {
                     self.add_method(name, &attributes, Body::Inline(function));

@@ -5,6 +5,7 @@
 
 mod breakpoints;
 mod commands;
+pub mod editor;
 mod setting;
 mod terminal;
 
@@ -123,6 +124,9 @@ fn is_listed(frame: &Frame) -> bool {
 
 fn before_statement(vm: &mut Vm) -> Result<()> {
     if stops_on(vm, Event::Interrupt, "") && vm.attention().lower(Signal::Interrupt) {
+        return stop(vm, None);
+    }
+    if editor::wants_pause(vm)? {
         return stop(vm, None);
     }
     let frame = vm.frame();
