@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use clap::{ArgAction, Parser};
 use ottava_session::{JitOptions, Options, Strategy};
 
+use crate::subcommand::Subcommand;
+
 const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (runs GNU Octave 10.3.0 programs)");
 
 /// Runs GNU Octave programs unchanged, at native speed.
@@ -14,7 +16,11 @@ const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (runs GNU Octave 10.3
 /// With neither FILE nor --eval, it reads commands from standard input.
 #[derive(Parser)]
 #[command(name = "ottava", version = VERSION, disable_version_flag = true, args_override_self = true)]
+#[command(disable_help_subcommand = true)]
 pub struct Arguments {
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+
     /// The script or function file to run, and the arguments that it finds in argv ()
     #[arg(value_name = "FILE [ARGUMENT]", trailing_var_arg = true, conflicts_with = "eval")]
     program: Vec<OsString>,
@@ -41,7 +47,7 @@ pub struct Arguments {
 
     /// Skip the start-up files
     #[arg(short = 'f', long, visible_aliases = ["no-init-all", "no-init-user", "no-init-file"])]
-    pub norc: bool,
+    norc: bool,
 
     /// Neither load nor save the command history
     #[arg(short = 'H', long)]
@@ -119,6 +125,7 @@ impl Arguments {
             command_line,
             path: lists.flat_map(|list| env::split_paths(&list).collect::<Vec<_>>()).collect(),
             library: env::var_os("OTTAVA_LIBRARY").map(PathBuf::from),
+            skips_start_up_files: self.norc,
             jit: JitOptions {
                 off: self.no_jit,
                 stress: self.jit_stress,

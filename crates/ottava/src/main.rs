@@ -5,11 +5,11 @@ mod console;
 mod editor;
 mod interrupt;
 mod output;
+mod subcommand;
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 use std::time::Duration;
-use std::{env, process, thread};
+use std::{process, thread};
 
 use clap::Parser;
 use ottava_session::{Result, Session, Stream};
@@ -56,6 +56,9 @@ fn fail(error: &dyn std::error::Error) -> ! {
 }
 
 fn run(arguments: &Arguments, output: Output) -> io::Result<()> {
+    if let Some(subcommand) = &arguments.subcommand {
+        process::exit(subcommand.run(arguments)?);
+    }
     let interactive = arguments.interactive || io::stdin().is_terminal();
     if interactive && arguments.ends_at_prompt() && !arguments.quiet {
         output.write(Stream::Output, GREETING.as_bytes())?;
@@ -69,12 +72,7 @@ fn run(arguments: &Arguments, output: Output) -> io::Result<()> {
 }
 
 fn run_program(session: &mut Session, arguments: &Arguments, interactive: bool) -> Result<()> {
-    if !arguments.norc {
-        for file in start_up_files() {
-            let outcome = session.source(&file);
-            session.carry_on(outcome)?;
-        }
-    }
+    session.run_start_up_files()?;
     let outcome = match arguments.file() {
         Some(file) => session.run_file(file),
         None => arguments.eval.iter().try_for_each(|code| session.eval(code.as_encoded_bytes())),
@@ -84,17 +82,4 @@ fn run_program(session: &mut Session, arguments: &Arguments, interactive: bool) 
     }
     session.carry_on(outcome)?;
     session.read_commands(interactive)
-}
-
-/// Those of the user's and the current folder's start-up files that exist, each once.
-fn start_up_files() -> Vec<PathBuf> {
-    let home = env::home_dir().map(|home| home.join(".octaverc"));
-    let configuration = env::var_os("XDG_CONFIG_HOME").map(PathBuf::from);
-    let configuration = configuration.or_else(|| Some(env::home_dir()?.join(".config")));
-    let personal = [home, configuration.map(|folder| folder.join("octave/octaverc"))];
-    let found = |file: PathBuf| file.canonicalize().ok();
-    let mut files: Vec<_> = personal.into_iter().flatten().find_map(found).into_iter().collect();
-    files.extend([".octaverc", "startup.m"].into_iter().map(PathBuf::from).filter_map(found));
-    files.dedup();
-    files
 }
