@@ -18,3 +18,5 @@ assert (functions (@sin).type, "simple");
 holder.f = @numel;
 assert (holder.f ([1, 2, 3]), 3);
 fail ("feval ('no_such_function')", "no_such_function");
+
+assert (func2str (@(x) [1 2] * [x; 3]), "@(x) ([1, 2]) * [x; 3]");

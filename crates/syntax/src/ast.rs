@@ -37,7 +37,8 @@ pub struct Function {
     /// The comment that documents the function, without its comment marks.
     pub help: String,
     pub position: Position,
-    pub end: Position,
+    /// Where its `end` stands, if it has one.
+    pub end: Option<Position>,
 }
 
 #[derive(Clone, Debug)]
@@ -292,7 +293,7 @@ pub struct DeclarationBlock {
 }
 
 /// `name (size) class {validators} = default`, where the name may have dots.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Validated {
     pub name: Name,
     pub size: Option<Vec<Expression>>,

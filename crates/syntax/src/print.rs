@@ -8,13 +8,13 @@ use crate::ast::{
 
 impl Display for Expression {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        Printer { out, in_matrix: false }.expression(self)
+        Printer { out, in_matrix: false, marks_constants: false }.expression(self)
     }
 }
 
 impl Display for Anonymous {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        Printer { out, in_matrix: false }.anonymous(self, " ")
+        Printer { out, in_matrix: false, marks_constants: true }.anonymous(self, " ")
     }
 }
 
@@ -59,6 +59,40 @@ struct Printer<'a> {
     out: &'a mut dyn Write,
     /// A space before subscripts would split an element of a matrix in two.
     in_matrix: bool,
+    /// Octave shows the constant arrays of an anonymous function in parentheses.
+    marks_constants: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Constant {
+    Numbers,
+    Text { double_quoted: bool },
+    Cell,
+}
+
+/// What the expression is, if it is made of literals alone.
+fn constant(expression: &Expression) -> Option<Constant> {
+    let alike = |first, second| (first == second).then_some(first);
+    match &expression.kind {
+        ExpressionKind::Number { .. } => Some(Constant::Numbers),
+        &ExpressionKind::Text { double_quoted, .. } => Some(Constant::Text { double_quoted }),
+        ExpressionKind::Parenthesized(inner) => constant(inner),
+        ExpressionKind::Range { start, step, limit } => {
+            let mut parts = [start, limit].into_iter().chain(step);
+            let is_literal = parts.all(|part| matches!(part.kind, ExpressionKind::Number { .. }));
+            is_literal.then_some(Constant::Numbers)
+        }
+        ExpressionKind::Matrix(rows) => {
+            let mut elements = rows.iter().flatten().map(constant);
+            let first = elements.next()??;
+            elements.try_fold(first, |so_far, next| alike(so_far, next?))
+        }
+        ExpressionKind::Cell(rows) => {
+            let is_literal = rows.iter().flatten().all(|element| constant(element).is_some());
+            (is_literal && !rows.is_empty()).then_some(Constant::Cell)
+        }
+        _ => None,
+    }
 }
 
 impl Printer<'_> {
@@ -78,6 +112,11 @@ impl Printer<'_> {
             Range { start, step, limit } => {
                 let parts = [Some(start), step.as_ref(), Some(limit)];
                 self.joined(parts.into_iter().flatten(), ":", |this, part| this.expression(part))
+            }
+            Matrix(rows) | Cell(rows) if self.marks_constants && constant(expression).is_some() => {
+                let is_cell = matches!(expression.kind, Cell(_));
+                let (open, close) = if is_cell { ("({", "})") } else { ("([", "])") };
+                self.enclosed(open, close, true, |this| this.rows(rows))
             }
             Matrix(rows) => self.enclosed("[", "]", true, |this| this.rows(rows)),
             Cell(rows) => self.enclosed("{", "}", true, |this| this.rows(rows)),

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use ottava_syntax::ast::{self, Name};
-use ottava_value::{Class, Context, Dims, Result, Subscript, Value, bail, path};
+use ottava_value::{Class, Context, Dims, Result, Subscript, Value, bail, ops, path};
 
 use crate::lookup::package_path;
 use crate::{Behaviour, Callee, Source, Vm, behaviour_of, new_object};
@@ -80,6 +80,19 @@ impl Vm {
             return self.invoke(&numel, &mut [object], 1);
         }
         Ok(self.size_of_object(&object)?.subscript_extent(position, count).into())
+    }
+
+    /// Whether `switch object` selects `case label`, which the class's `eq` decides if it has one.
+    pub(crate) fn object_matches(&mut self, object: &Value, label: &Value) -> Result<bool> {
+        let Some(equal) = self.find_method("eq", object.members())? else {
+            return ops::matches_case(object, label);
+        };
+        for label in label.as_cell().map_or(label.members(), |labels| labels) {
+            if ops::is_true(&self.invoke(&equal, &mut [object.clone(), label.clone()], 1)?)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// What `size` gives, which a class may overload.

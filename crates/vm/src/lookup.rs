@@ -123,6 +123,18 @@ impl Vm {
         self.refresh_functions();
     }
 
+    /// Forgets the user's classes, with their constants and persistent variables.
+    pub fn forget_classes(&mut self) {
+        let Functions { files, path, .. } = &mut self.functions;
+        let count = files.len();
+        files.retain(|file, loaded| {
+            !matches!(loaded.callee, Callee::Object(_)) || path.is_in_library(file)
+        });
+        if files.len() < count {
+            self.refresh_functions();
+        }
+    }
+
     /// What a name in the code of `function` calls, for arguments that are not objects.
     #[inline]
     pub fn callee_of(&mut self, function: &Function, register: Register) -> Result<Option<Callee>> {
@@ -313,7 +325,8 @@ impl Vm {
         let lack = existence_in_octave(name).map_or_else(String::new, |_| {
             format!("\n\n{}.", Error::unsupported(format_args!("Octave's function '{name}'")))
         });
-        Error::with_id(Error::UNDEFINED, format!("'{name}' undefined{place}{lack}"))
+        let cause = if self.is_package(name) { ": the package has no such member" } else { &lack };
+        Error::with_id(Error::UNDEFINED, format!("'{name}' undefined{place}{cause}"))
     }
 }
 

@@ -56,6 +56,10 @@ pub struct Vm {
     pub(crate) observer: Option<Rc<dyn CallObserver>>,
     /// The text that each running `evalc` has collected.
     captures: Vec<Vec<u8>>,
+    /// The file that gets a copy of the output, while `diary` is on.
+    pub diary: Option<std::fs::File>,
+    /// Statements without a semicolon show nothing, except at the prompt.
+    pub silent_functions: bool,
     states: FxHashMap<TypeId, Box<dyn Any>>,
     host: Box<dyn Host>,
 }
@@ -87,6 +91,8 @@ impl Vm {
             load_hook: None,
             observer: None,
             captures: Vec::new(),
+            diary: None,
+            silent_functions: false,
             states: FxHashMap::default(),
             host,
         };
@@ -115,8 +121,19 @@ impl Vm {
                 text.extend_from_slice(bytes);
                 Ok(())
             }
-            None => self.host.write(stream, bytes).map_err(|error| Error::new(error.to_string())),
+            None => {
+                self.host.write(stream, bytes).map_err(|error| Error::new(error.to_string()))?;
+                if stream == Stream::Output { self.add_to_diary(bytes) } else { Ok(()) }
+            }
         }
+    }
+
+    /// A diary that cannot be written is turned off, so that the error can be reported.
+    pub fn add_to_diary(&mut self, bytes: &[u8]) -> Result<()> {
+        let written = self.diary.as_mut().map(|file| std::io::Write::write_all(file, bytes));
+        let Some(Err(error)) = written else { return Ok(()) };
+        self.diary = None;
+        bail!("diary: {error}")
     }
 
     /// Returns what `run` wrote, instead of showing it.
@@ -140,16 +157,24 @@ impl Vm {
     /// Prints `name = value`.
     pub fn show(&mut self, name: &str, value: &Value) -> Result<()> {
         self.require_frames()?;
+        if self.silent_functions && !matches!(self.frame().function.kind, FunctionKind::Snippet) {
+            return Ok(());
+        }
         if let Some(method) = self.find_method("display", std::slice::from_ref(value))? {
             return self.invoke(&method, &mut [value.clone()], 0).map(drop);
         }
-        if let Some(method) = self.find_method("disp", std::slice::from_ref(value))? {
-            self.write(Stream::Output, format!("{name} =\n\n").as_bytes())?;
-            self.invoke(&method, &mut [value.clone()], 0)?;
-            return self.write(Stream::Output, b"\n");
+        if self.find_method("disp", std::slice::from_ref(value))?.is_some() {
+            return self.show_by_disp(name, value);
         }
         let text = display::named(self.display_format(), name, value)?;
         self.write(Stream::Output, &text)
+    }
+
+    /// Prints `name =`, and then the object by its class's `disp`.
+    pub fn show_by_disp(&mut self, name: &str, object: &Value) -> Result<()> {
+        self.write(Stream::Output, format!("{name} =\n\n").as_bytes())?;
+        self.call_named("disp", std::slice::from_ref(object), 0)?;
+        self.write(Stream::Output, b"\n")
     }
 }
 

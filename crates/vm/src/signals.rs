@@ -91,6 +91,19 @@ impl Vm {
             return Ok(());
         }
         self.require_frames()?;
+        self.attend_to_hook()
+    }
+
+    /// A debugger may take the interrupt for itself, and then the work goes on.
+    #[cold]
+    fn attend_to_hook(&mut self) -> Result<()> {
+        if let Some(hook) = self.statement_hook.clone() {
+            hook(self)?;
+        }
+        if !self.attention.is_raised(Signal::Interrupt) {
+            return Ok(());
+        }
+        self.require_frames()?;
         self.attention.lower(Signal::Interrupt);
         Err(Error::of_kind(ErrorKind::Interrupt))
     }
@@ -115,9 +128,6 @@ impl Vm {
     #[cold]
     pub(crate) fn attend(&mut self) -> Result<()> {
         self.run_cleanups()?;
-        if let Some(hook) = self.statement_hook.clone() {
-            hook(self)?;
-        }
-        self.check_interrupt()
+        self.attend_to_hook()
     }
 }

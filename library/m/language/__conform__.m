@@ -5,6 +5,9 @@
 function value = __conform__ (value, subject, extents, type)
   if (strcmp (type, "string") && (ischar (value) || iscellstr (value)))
     return;  % Text stands in for MATLAB's strings, whose size it does not have.
+  elseif (isequal (size (value), [0, 0]) && isnumeric (value) && ! is_number (type)
+          && ! any (extents > 0))
+    return;  % As [], which programs use for "none yet".
   elseif (! isempty (type) && ! isa (value, type))
     if (! (is_number (type) && is_number (class (value))))
       error ("Octave:invalid-input-type", "%s must be of class %s, but is of class %s",

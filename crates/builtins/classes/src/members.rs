@@ -85,15 +85,22 @@ fn isprop(vm: &mut Vm, args: Args) -> Result<Value> {
     Ok(ottava_value::Array::filled(subject.dims(), has)?.into())
 }
 
-/// members = enumeration (class)
+/// [members, names] = enumeration (class)
 ///
-/// List the names of the members of an enumeration.
-#[builtin(inputs = 1..=1, outputs = 1)]
+/// List the members of an enumeration, and their names.
+#[builtin(inputs = 1..=1, outputs = 2)]
 fn enumeration(vm: &mut Vm, args: Args) -> Result<Value> {
     let name = class_name(args)?;
     let class = classdef(vm, &args[0], &name)?;
     let class = class.ok_or_else(|| args.error(format!("invalid class: {name}")))?;
-    Ok(column(class.enumeration.iter().map(|member| &member.name)))
+    let members = (0..class.enumeration.len()).map(|number| class.member(vm, number));
+    let members = class.array_of(members.collect::<Result<_>>()?)?;
+    let names = column(class.enumeration.iter().map(|member| &member.name));
+    Ok(match args.nargout {
+        0 => names,
+        1 => members,
+        _ => Value::list(vec![members, names]),
+    })
 }
 
 fn class_name(args: Args) -> Result<String> {

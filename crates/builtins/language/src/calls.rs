@@ -4,6 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use ottava_value::{Error, Result, Struct, Value, bail};
+use ottava_vm::bytecode::Op;
 use ottava_vm::{Args, Callee, Frame, Function, Target, Vm, Workspace, builtin};
 
 use crate::definition::Definition;
@@ -100,6 +101,19 @@ fn inputname(vm: &mut Vm, args: Args) -> Result<Value> {
     Ok(written.map(|argument| argument.text).unwrap_or_default().into())
 }
 
+/// tf = isnull (x)
+///
+/// True for a literal `[]`, `""` or `''`, and in a `subsasgn` method for the value of a deletion.
+#[builtin(inputs = 1..=1, outputs = 1)]
+fn isnull(vm: &mut Vm, args: Args) -> Result<Value> {
+    let written = vm.arguments_written_in(vm.frame()).pop();
+    let is_literal = written.is_some_and(|written| ["[]", "\"\"", "''"].contains(&&*written.text));
+    let is_deletion = vm.frames().iter().nth_back(1).is_some_and(|caller| {
+        matches!(caller.function.code.ops[caller.pc as usize], Op::Assign { value: None, .. })
+    });
+    Ok((is_literal || is_deletion && args[0].is_empty()).into())
+}
+
 /// narginchk (least, most)
 ///
 /// Raise an error unless the running function has from LEAST to MOST arguments.
@@ -129,11 +143,13 @@ fn nargoutchk(vm: &mut Vm, args: Args) -> Result<Value> {
         Excess::TooMany => ("Too many output arguments", "Octave:nargoutchk:too-many-outputs"),
     });
     let (message, identifier) = complaint.unwrap_or_default();
-    let record = Struct::scalar([("message", message.into()), ("identifier", identifier.into())]);
+    let reported = message.to_lowercase();
+    let record =
+        Struct::scalar([("message", reported.as_str().into()), ("identifier", identifier.into())]);
     match (args.optional(3, Args::str)?.as_deref(), complaint) {
         (None, Some(_)) if args.len() == 2 => Err(args.error(message)),
         (None, None) if args.len() == 2 => Ok(Value::Undefined),
-        (None | Some("string"), _) => Ok(message.into()),
+        (None | Some("string"), _) => Ok(reported.into()),
         (Some("struct"), Some(_)) => Ok(record.into()),
         (Some("struct"), None) => {
             Ok(Struct::padded(record.layout().clone(), ottava_value::Dims::column(0))?.into())

@@ -40,6 +40,7 @@ fn clear(vm: &mut Vm, args: Args) -> Result<Value> {
     match kind {
         Some(Kind::All) => {
             release_variables(vm)?;
+            vm.forget_classes();
             clear_functions(vm, &Selection::default())?;
         }
         Some(Kind::Globals) => clear_globals(vm, &selection)?,

@@ -145,7 +145,7 @@ pub fn source_file(vm: &mut Vm, workspace: Workspace, file: &Path) -> Result<Cal
 
 /// run (script)
 ///
-/// Run SCRIPT, a file name with or without ".m", from within its folder.
+/// Run SCRIPT, a file name with or without ".m", from within its folder. A function is called.
 #[builtin(inputs = 1..=1, outputs = 0)]
 fn run(vm: &mut Vm, args: Args) -> Result<Value> {
     let given = expanded(vm, &args[0])?;
@@ -157,7 +157,10 @@ fn run(vm: &mut Vm, args: Args) -> Result<Value> {
     let start = env::current_dir().map_err(failure)?;
     let folder = start.join(given.parent().unwrap_or(&start)).canonicalize().map_err(failure)?;
     change_folder(vm, &folder).map_err(failure)?;
-    let outcome = source_file(vm, vm.workspace(), &file);
+    let outcome = source_file(vm, vm.workspace(), &file).and_then(|loaded| match &loaded {
+        Callee::Function(main) if !main.borrows_workspace() => vm.invoke(&loaded, &mut [], 0),
+        _ => Ok(Value::Undefined),
+    });
     // A script that moves elsewhere means to stay there.
     if env::current_dir().is_ok_and(|now| now == folder) {
         change_folder(vm, &start).map_err(failure)?;

@@ -18,6 +18,7 @@ mod report;
 mod search_path;
 mod selection;
 mod settings;
+mod transcript;
 mod variables;
 mod warning;
 

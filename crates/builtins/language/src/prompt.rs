@@ -9,6 +9,7 @@ use ottava_vm::{Args, Signal, Vm, Workspace, builtin};
 use crate::carry_on;
 use crate::completion::Vocabulary;
 use crate::settings::stored;
+use crate::transcript::record_command;
 
 /// Runs commands until the input ends. Without `prompts`, the first error ends them.
 pub fn read_commands(vm: &mut Vm, prompts: bool) -> Result<()> {
@@ -48,6 +49,7 @@ pub(crate) fn read_command(
             None => vm.host().read_line(""),
         };
         let Some(line) = answered(vm, line)? else { return Ok((!code.is_empty()).then_some(code)) };
+        prompt.iter().try_for_each(|prompt| record_command(vm, prompt, &line))?;
         code.extend(line.iter().chain(b"\n"));
         if !ottava_syntax::needs_more_input(&code, &|name| vm.variable(workspace, name).is_some()) {
             return Ok(Some(code));

@@ -174,7 +174,7 @@ fn rehash(vm: &mut Vm, _: Args) -> Result<Value> {
 /// files = file_in_loadpath (names, "all")
 ///
 /// The full name of the first file on the function search path that has one of NAMES, a string
-/// or a cell array of them, or [] if there is none. With "all", a cell array of every one.
+/// or a cell array of them, or "" if there is none. With "all", a cell array of every one.
 #[builtin(inputs = 1..=2, outputs = 1)]
 fn file_in_loadpath(vm: &mut Vm, args: Args) -> Result<Value> {
     let names = file_names(args, 0)?;
@@ -196,7 +196,7 @@ fn file_in_path(args: Args) -> Result<Value> {
 /// folder = dir_in_loadpath (name)
 /// folders = dir_in_loadpath (name, "all")
 ///
-/// The first folder of the function search path whose name ends with NAME, or [] if there is
+/// The first folder of the function search path whose name ends with NAME, or "" if there is
 /// none. With "all", a cell array of every one.
 #[builtin(inputs = 1..=2, outputs = 1)]
 fn dir_in_loadpath(vm: &mut Vm, args: Args) -> Result<Value> {
@@ -224,7 +224,7 @@ fn files_in<'a>(folders: impl Iterator<Item = &'a Path>, names: &[String]) -> Ve
 fn first_or_all(args: Args, option: usize, found: &[PathBuf]) -> Result<Value> {
     let mut names = found.iter().map(|path| path.to_string_lossy());
     match args.optional(option, Args::str)?.as_deref() {
-        None => Ok(names.next().map_or_else(Value::empty, |name| (*name).into())),
+        None => Ok((*names.next().unwrap_or_default()).into()),
         Some("all") => Ok(name_column(names)),
         Some(_) => Err(args.must_be(option, "\"all\"")),
     }

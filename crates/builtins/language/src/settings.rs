@@ -20,6 +20,11 @@ pub(crate) fn stored(vm: &mut Vm, name: &str) -> Value {
         "PAGER_FLAGS" => "".into(),
         "EDITOR" => std::env::var("EDITOR").unwrap_or_else(|_| "vi".into()).into(),
         "max_stack_depth" => 1024.0.into(),
+        "string_fill_char" | "completion_append_char" => " ".into(),
+        "ignore_function_time_stamp" => "system".into(),
+        "mfile_encoding" | "__mfile_encoding__" => "utf-8".into(),
+        "missing_function_hook" | "missing_component_hook" => "".into(),
+        "auto_repeat_debug_command" => true.into(),
         _ => (name.ends_with("_octave_core") || name.starts_with("optimize_")).into(),
     })
 }
@@ -58,6 +63,9 @@ fn prompt_text(vm: &mut Vm, args: Args) -> Result<Value> {
     name = "crash_dumps_octave_core", name = "sighup_dumps_octave_core",
     name = "sigquit_dumps_octave_core", name = "sigterm_dumps_octave_core",
     name = "suppress_verbose_help_message", name = "max_stack_depth", name = "history_save",
+    name = "string_fill_char", name = "completion_append_char", name = "mfile_encoding",
+    name = "__mfile_encoding__", name = "ignore_function_time_stamp",
+    name = "missing_function_hook", name = "missing_component_hook",
     name = "optimize_subsasgn_calls",
     name = "optimize_range",
     name = "optimize_diagonal_matrix",
@@ -77,6 +85,26 @@ fn max_recursion_depth(vm: &mut Vm, args: Args) -> Result<Value> {
         vm.max_recursion_depth = args.count(0)?;
         Ok(())
     })
+}
+
+/// old = silent_functions (new)
+/// silent_functions (new, "local")
+///
+/// Query or set whether the statements of functions and scripts all act as if they had a semicolon.
+#[builtin(inputs = 0..=2, outputs = 1)]
+fn silent_functions(vm: &mut Vm, args: Args) -> Result<Value> {
+    vm.change_machine_setting(args, vm.silent_functions.into(), |vm| {
+        vm.silent_functions = args.flag(0)?;
+        Ok(())
+    })
+}
+
+/// old = auto_repeat_debug_command (new)
+///
+/// Query or set whether an empty line at the debug prompt repeats the last `dbstep`.
+#[builtin(inputs = 0..=2, outputs = 1)]
+fn auto_repeat_debug_command(vm: &mut Vm, args: Args) -> Result<Value> {
+    stored_setting(vm, args)
 }
 
 /// more on

@@ -29,6 +29,9 @@ fn display(vm: &mut Vm, args: Args) -> Result<Value> {
         None => vm.variable_passed(0),
     };
     let text = match name {
+        Some(name) if vm.find_method("disp", &args[..1])?.is_some() => {
+            return vm.show_by_disp(&name, &args[0]).map(|()| Value::Undefined);
+        }
         Some(name) => display::named(vm.display_format(), &name, &args[0])?,
         None => display::bare(vm.display_format(), &args[0])?,
     };

@@ -27,6 +27,18 @@ struct OpenFunction {
     outer_scope: Scope,
 }
 
+/// Fails if two functions of one scope have the same name.
+pub(super) fn require_distinct_functions<'a>(
+    mut functions: impl Iterator<Item = &'a Function>,
+) -> Result<()> {
+    let mut seen = HashSet::new();
+    let Some(second) = functions.find(|function| !seen.insert(&function.name)) else {
+        return Ok(());
+    };
+    let message = format!("duplicate subfunction or nested function name '{}'", second.name);
+    Err(ParseError::new(message, second.position))
+}
+
 impl Parser<'_> {
     /// One function closed by `end`, or all the remaining ones if none is.
     pub(super) fn functions(&mut self) -> Result<Vec<Rc<Function>>> {
@@ -35,7 +47,6 @@ impl Parser<'_> {
         loop {
             self.statements(&mut current.function.body)?;
             current.function.nested.append(&mut self.scope.functions_in_blocks);
-            current.function.end = self.position();
             if self.at_keyword(Keyword::Function) {
                 parents.push(mem::replace(&mut current, self.open_function()?));
             } else if self.at(TokenKind::EndOfInput) {
@@ -44,7 +55,10 @@ impl Parser<'_> {
             } else if parents.len() > MAX_NESTING as usize {
                 return Err(self.too_deep());
             } else {
+                current.function.end = Some(self.position());
                 self.expect_end(Keyword::EndFunction)?;
+                let nested = current.function.nested.iter().map(|nested| &**nested);
+                require_distinct_functions([&current.function].into_iter().chain(nested))?;
                 self.scope = current.outer_scope;
                 let function = Rc::new(current.function);
                 let Some(parent) = parents.pop() else { return Ok(vec![function]) };
@@ -87,7 +101,7 @@ impl Parser<'_> {
             nested: Vec::new(),
             help,
             position,
-            end: position,
+            end: None,
         };
         Ok(OpenFunction { function, outer_scope })
     }

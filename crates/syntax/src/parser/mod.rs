@@ -34,7 +34,10 @@ pub fn parse_file(source: &[u8]) -> Result<File> {
         _ => None,
     });
     Ok(match functions.collect::<Option<Vec<_>>>() {
-        Some(functions) if !functions.is_empty() => File::Functions(functions),
+        Some(functions) if !functions.is_empty() => {
+            function::require_distinct_functions(functions.iter().map(|function| &**function))?;
+            File::Functions(functions)
+        }
         _ => File::Script(block),
     })
 }

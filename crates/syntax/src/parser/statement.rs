@@ -4,8 +4,8 @@ use super::expression::invalid_target;
 use super::operand::number;
 use super::{Layout, Parser, ends_statement};
 use crate::ast::{
-    Block, Branch, Declaration, Expression, ExpressionKind, Parallel, Statement, StatementKind,
-    Step,
+    Block, Branch, Declaration, Expression, ExpressionKind, Name, Parallel, Statement,
+    StatementKind, Step,
 };
 use crate::error::Result;
 use crate::lexer::CommandEvidence;
@@ -243,17 +243,30 @@ impl Parser<'_> {
     fn try_statement(&mut self) -> Result<StatementKind> {
         self.advance()?;
         let body = self.block()?;
-        let mut error = None;
-        if self.eat_keyword(Keyword::Catch)?
-            && self.at(TokenKind::Identifier)
-            && self.peek().is_some_and(ends_statement)
-        {
-            error = Some(self.identifier()?);
-            self.scope.variables.extend(error.clone());
-        }
+        let error = if self.eat_keyword(Keyword::Catch)? { self.caught_name()? } else { None };
+        self.scope.variables.extend(error.clone());
         let handler = self.block()?;
         self.expect_end(Keyword::EndTry)?;
         Ok(StatementKind::Try { body, error, handler })
+    }
+
+    /// The `e` of `catch e` or `catch (e)`, unless it only begins a statement.
+    fn caught_name(&mut self) -> Result<Option<Name>> {
+        let mut lexer = self.lexer;
+        let mut next = || lexer.next_token().ok().map(|token| token.kind);
+        match self.token.kind {
+            TokenKind::Identifier if next().is_some_and(ends_statement) => {
+                self.identifier().map(Some)
+            }
+            TokenKind::Open(Bracket::Round)
+                if next() == Some(TokenKind::Identifier)
+                    && next() == Some(TokenKind::Close(Bracket::Round))
+                    && next().is_some_and(ends_statement) =>
+            {
+                self.bracketed(Bracket::Round, Layout::Parentheses, Self::identifier).map(Some)
+            }
+            _ => Ok(None),
+        }
     }
 
     fn unwind_protect_statement(&mut self) -> Result<StatementKind> {

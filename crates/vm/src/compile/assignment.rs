@@ -4,8 +4,8 @@ use ottava_syntax::ast::{self, BinaryOperator, Expression, ExpressionKind, Targe
 
 use super::access::{borrowed_path, path_of};
 use super::expression::{binary, unparenthesized};
-use super::{Compiler, names};
-use crate::bytecode::{Op, Operand, Register, Results, StepKind};
+use super::{Compiler, UNRESOLVED, names};
+use crate::bytecode::{Literal, Op, Operand, Register, Results, StepKind};
 
 /// A target whose subscripts have been evaluated.
 struct Place {
@@ -49,10 +49,11 @@ impl Compiler {
 
     fn assign(&mut self, target: &Target, operator: Option<BinaryOperator>, value: &Expression) {
         let base = self.names.register(&target.name);
+        let early = self.early_place(target, value);
         match operator {
             Some(operator) => {
                 let change = self.operand(value);
-                let place = self.place(target);
+                let place = early.unwrap_or_else(|| self.place(target));
                 self.update(place, operator, change, None);
             }
             None if target.steps.is_empty() => {
@@ -62,7 +63,7 @@ impl Compiler {
             None => {
                 let deletes = matches!(target.steps.last(), Some(ast::Step::Paren(_)));
                 let value = (!(deletes && is_empty_literal(value))).then(|| self.operand(value));
-                let path = path_of(self.place(target).steps);
+                let path = path_of(early.unwrap_or_else(|| self.place(target)).steps);
                 self.emit(Op::Assign { base, path, value, spread: false });
             }
         }
@@ -106,6 +107,22 @@ impl Compiler {
     fn place(&mut self, target: &Target) -> Place {
         let base = self.names.register(&target.name);
         Place { base, steps: self.steps(Operand::kept(base), &target.steps) }
+    }
+
+    /// Subscripts are evaluated before the value, as the random numbers of `x(randi (n)) = rand`
+    /// show. Where the order cannot show they come last, and hold no registers meanwhile.
+    fn early_place(&mut self, target: &Target, value: &Expression) -> Option<Place> {
+        let may_act = |expression: &Expression| {
+            names::any_part(expression, &|part| match &part.kind {
+                ExpressionKind::Identifier(name) => {
+                    !self.names.is_assigned(self.names.register(name))
+                }
+                _ => false,
+            })
+        };
+        let order_shows = self.copies_variables
+            || names::step_expressions(&target.steps).any(may_act) && may_act(value);
+        (order_shows && !target.steps.is_empty()).then(|| self.place(target))
     }
 
     fn read(&mut self, place: &Place, to: Register) {
@@ -173,6 +190,8 @@ impl Compiler {
         value: &Expression,
         prints: bool,
     ) {
+        let mut early: Vec<_> =
+            targets.iter().map(|target| self.early_place(target.as_ref()?, value)).collect();
         let first = self.temporaries(count.into());
         let unwanted = targets.iter().take(32).enumerate().filter(|(_, target)| target.is_none());
         let ignored = unwanted.fold(0, |bits, (position, _)| bits | 1 << position);
@@ -191,7 +210,10 @@ impl Compiler {
                 }
                 Some(target) => {
                     self.emit(Op::Receive { to: register, from, number });
-                    self.store(target, from);
+                    match early[number as usize - 1].take() {
+                        Some(place) => self.write(place, from, false),
+                        None => self.store(target, from),
+                    }
                 }
             }
             target.iter().for_each(|target| self.show(target, prints));
@@ -235,10 +257,28 @@ impl Compiler {
                 }
                 Some(place) => self.write(place, from, true),
             }
+            if let [Some(Target { name, steps, .. })] = targets
+                && let [ast::Step::Brace(_)] = steps[..]
+            {
+                self.keep_unwanted_result(self.names.register(name), total, results);
+            }
             target.iter().for_each(|target| self.show(target, prints));
         }
         self.emit(Op::Clear { register: results });
         self.emit(Op::Clear { register: total });
+    }
+
+    /// `[varargout{1:nargout}] = f ()` passes on the result that `f` gives when none is wanted.
+    fn keep_unwanted_result(&mut self, cell: Register, total: Register, results: Register) {
+        let condition = Operand::kept(total);
+        let wanted = self.jump(Op::Branch { condition, when: true, target: UNRESOLVED });
+        let given = self.jump(Op::IfDefined { register: results, target: UNRESOLVED });
+        let absent = self.jump(Op::Jump { target: UNRESOLVED });
+        self.land(given);
+        let elements = [Operand::kept(results)].into();
+        let literal = Box::new(Literal { elements, row_lengths: [1].into() });
+        self.emit(Op::Cell { to: cell, literal });
+        self.land_all(vec![wanted, absent]);
     }
 
     /// Marks the arguments of the call just compiled that its results are about to replace.

@@ -4,7 +4,7 @@ use ottava_syntax::ast::{BinaryOperator, Expression, ExpressionKind};
 
 use super::expression::{binary, unparenthesized};
 use super::{Compiler, Guard, Pending, UNRESOLVED, names};
-use crate::bytecode::{Op, Operand, Register};
+use crate::bytecode::{HandlerKind, Op, Operand, Register};
 
 /// In the condition of `if` and `while`, `|` and `&` skip their right side as MATLAB's do.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,8 +34,10 @@ impl Compiler {
         let guard = self.guards.iter().find(|guard| guard.position == position).cloned();
         let Some(Guard { condition, .. }) = guard else { return };
         self.copies_variables = names::assigns_midway(&condition);
-        let mut passed = Vec::new();
+        let (start, mut passed) = (self.here(), Vec::new());
         self.jump_if(&condition, false, SingleBars::ShortCircuit, &mut passed);
+        // A faulty condition stops the program, instead of ending it.
+        self.add_handler(start, HandlerKind::Catch(None));
         self.position = position;
         self.guarded_stops.push(self.here());
         self.emit(Op::Statement);

@@ -279,7 +279,7 @@ impl Compiler {
     }
 
     /// Errors in the code from `start` up to here go to what is compiled next.
-    fn add_handler(&mut self, start: Pc, kind: HandlerKind) {
+    pub(super) fn add_handler(&mut self, start: Pc, kind: HandlerKind) {
         let (covers, target) = (start..self.here(), self.here());
         let first_abandoned = self.next_temporary;
         self.code.handlers.push(Handler { covers, target, first_abandoned, kind });

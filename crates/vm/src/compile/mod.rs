@@ -100,7 +100,11 @@ fn function_within(
     }
     compiler.block(&statements);
     compiler.block(&syntax.body);
-    compiler.position = syntax.end;
+    compiler.position = syntax.end.unwrap_or(compiler.position);
+    if syntax.end.is_some() {
+        // The debugger can stop here, to show what the last statement did.
+        compiler.begin_statement();
+    }
     compiler.finish(syntax.name.clone(), FunctionKind::Function(syntax.clone()), signature)
 }
 
@@ -117,6 +121,23 @@ fn scope_inside(syntax: &ast::Function, outer: &Rc<Source>, sharing: &Sharing) -
     });
     scope.functions.replace(nested.collect());
     scope
+}
+
+/// A function that returns its argument as the declaration of a property wants it, or fails.
+pub fn validator(class: &str, declared: &ast::Validated, source: &Rc<Source>) -> Rc<Function> {
+    let entries = vec![ast::Validated { default: None, ..declared.clone() }];
+    let syntax = ast::Function {
+        name: class.into(),
+        parameters: vec![ast::Parameter { name: Some(declared.name.clone()), default: None }],
+        outputs: vec![declared.name.clone()],
+        argument_blocks: vec![ast::DeclarationBlock { attributes: Vec::new(), entries }],
+        body: Block::new(),
+        nested: Vec::new(),
+        help: String::new(),
+        position: declared.position,
+        end: None,
+    };
+    function(&Rc::new(syntax), source)
 }
 
 pub fn anonymous(syntax: &Rc<ast::Anonymous>, source: &Rc<Source>) -> Rc<Function> {

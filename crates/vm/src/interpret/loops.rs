@@ -1,6 +1,8 @@
 //! The state of `for` loops.
 
-use ottava_value::{Array, Context, Dims, Range, Result, Shared, Value, bail, index, range};
+use ottava_value::{
+    Array, Context, Dims, Range, Result, Shared, Subscript, Value, bail, path, range,
+};
 
 use crate::Vm;
 use crate::bytecode::{Register, for_state};
@@ -118,7 +120,7 @@ impl Vm {
         true
     }
 
-    pub(super) fn loop_value(&self, here: Activation, state: Register) -> Result<Value> {
+    pub(super) fn loop_value(&mut self, here: Activation, state: Register) -> Result<Value> {
         let current = self.loop_number(here.window, state + for_state::CURRENT);
         match self.stack.get(here.window, state + for_state::SOURCE) {
             Value::Undefined => Ok(Value::Double(current)),
@@ -127,7 +129,10 @@ impl Vm {
                 Ok(Value::Double(row[current as usize - 1]))
             }
             single if single.is_scalar() => Ok(single.clone()),
-            source => index::paren(source, &[Value::text(":"), Value::Double(current)]),
+            source => {
+                let (source, column) = (source.clone(), [Value::text(":"), Value::Double(current)]);
+                path::read(self, &source, &[Subscript::Paren(&column)], 1)
+            }
         }
     }
 }

@@ -158,7 +158,10 @@ impl Vm {
             Op::Case { subject, label, .. } => {
                 let operands = [self.read_defined(here, subject)?, self.read_defined(here, label)?];
                 feedback.inputs.iter().zip(&operands).for_each(|(seen, value)| seen.record(value));
-                let matches = ops::matches_case(&operands[0], &operands[1])?;
+                let matches = match &operands {
+                    [subject @ Value::Object(_), label] => self.object_matches(subject, label)?,
+                    [subject, label] => ops::matches_case(subject, label)?,
+                };
                 self.consume_all(here, op);
                 return Ok(!matches);
             }
@@ -211,6 +214,7 @@ impl Vm {
             bail!("undefined value used in conditional expression");
         }
         match self.find_method("logical", &value)? {
+            None if matches!(value[0], Value::List(_)) => Ok(false),
             Some(method) => ops::is_true(&self.invoke(&method, &mut value, 1)?),
             None => ops::is_true(&value[0]),
         }
@@ -330,6 +334,9 @@ impl Vm {
         count: Operand,
     ) -> Result<()> {
         let count = self.stack.operand(here.window, count).as_real().unwrap_or(0.0) as usize;
+        if count == 0 {
+            return self.store(here, to, Value::list(Vec::new()));
+        }
         let all = self.stack.get(here.window, from).members();
         if count > 1 && (all.len() < count || !all[..count].iter().all(Value::is_defined)) {
             bail!("some elements undefined in return list");

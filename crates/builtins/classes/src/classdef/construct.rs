@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ottava_value::{Result, Value, bail};
 use ottava_vm::{Vm, downcast_object, new_object};
 
-use super::{Body, Class, Instance, Member};
+use super::{Body, Class, Instance};
 
 impl Class {
     pub(super) fn construct(
@@ -17,7 +17,7 @@ impl Class {
             bail!("cannot instantiate object for abstract class '{}'", self.name);
         }
         if !self.enumeration.is_empty() {
-            bail!("{} is an enumeration: its only objects are its members", self.name);
+            return self.find_member(vm, arguments);
         }
         if let Some(constructor) = &self.constructor {
             constructor.callee(vm)?;
@@ -26,18 +26,7 @@ impl Class {
         self.initialise(vm, blank, arguments)
     }
 
-    pub(super) fn member(self: &Rc<Self>, vm: &mut Vm, number: usize) -> Result<Value> {
-        let Member { arguments, object, .. } = &self.enumeration[number];
-        if let Some(object) = object.get() {
-            return Ok(object.clone());
-        }
-        let mut arguments = arguments.value(vm)?.to_array::<Value>()?.into_vec()?;
-        let blank = self.blank(vm, Some(number))?;
-        let made = self.initialise(vm, blank, &mut arguments)?;
-        Ok(object.get_or_init(|| made).clone())
-    }
-
-    fn blank(self: &Rc<Self>, vm: &mut Vm, member: Option<usize>) -> Result<Value> {
+    pub(super) fn blank(self: &Rc<Self>, vm: &mut Vm, member: Option<usize>) -> Result<Value> {
         let mut values = Vec::with_capacity(self.properties.len());
         for property in &self.properties {
             // A constant is read from the class, and may itself be an object of the class.

@@ -1,9 +1,10 @@
 //! The methods that every classdef class has, unless it defines its own.
 
-use ottava_value::{Cell, Context, Layout, Result, Struct, Value, ops};
+use ottava_value::{Context, Layout, Result, Struct, Value};
 use ottava_vm::{Args, Vm, behaviour_of, builtin};
 
 use super::instance::instance_of;
+use super::summary::summary;
 use super::{Instance, class_of};
 use crate::members::{method_name, print, without_dispatch};
 
@@ -33,21 +34,6 @@ pub(super) fn describe_properties(instance: &Instance, value: impl Fn(usize) -> 
         format!("      {:>width$}: {}\n", property.name, summary(&value))
     });
     format!("  {} object with properties:\n\n{}", class.name, lines.collect::<String>())
-}
-
-/// A value on one line.
-pub(super) fn summary(value: &Value) -> String {
-    let shown = || ottava_value::display::bare(&Default::default(), value).unwrap_or_default();
-    match value.as_str() {
-        Some(text) if text.is_empty() => String::new(),
-        Some(text) => format!("'{text}'"),
-        None if !value.is_defined() => String::new(),
-        None if value.class().is_number_like() && value.dims().is(0, 0) => "[]".into(),
-        None if value.class().is_number_like() && value.is_scalar() && !value.is_sparse() => {
-            String::from_utf8_lossy(&shown()).trim().into()
-        }
-        None => format!("[{} {}]", value.dims(), value.class_name()),
-    }
 }
 
 /// s = struct (object)
@@ -113,52 +99,6 @@ fn rearrange(vm: &mut Vm, args: Args) -> Result<Value> {
         });
     }
     class.array(&vm.call_named(name, &operands, 1)?)
-}
-
-/// tf = eq (a, b)
-/// tf = ne (a, b)
-///
-/// Tell whether two handles refer to one object, or two members of an enumeration are the same.
-#[builtin(
-    name = "@handle/eq",
-    name = "@handle/ne",
-    name = "@enumeration/eq",
-    name = "@enumeration/ne",
-    inputs = 2..=2,
-    outputs = 1
-)]
-fn identical(args: Args) -> Result<Value> {
-    let elements = |value: &Value| match class_of(value) {
-        Some(class) => class.elements_of(value),
-        None if value.is_char() => Ok(Cell::scalar(value.clone())),
-        None => Cell::padded(value.dims()),
-    };
-    let (a, b, wanted) = (elements(&args[0])?, elements(&args[1])?, method_name(args) == "eq");
-    let is_named = |object, text: &Value| {
-        member_name(object).is_some_and(|name| text.as_str().as_deref() == Some(name))
-    };
-    let (x, y): (Vec<&Value>, Vec<&Value>) = (a.iter().collect(), b.iter().collect());
-    let truths = ops::Broadcast::new(method_name(args), a.dims(), b.dims())?.zip(&x, &y, |x, y| {
-        wanted
-            == match (x, y) {
-                (Value::Object(x), Value::Object(y)) => x.is_same(y),
-                _ => is_named(x, y) || is_named(y, x),
-            }
-    });
-    Ok(truths?.into())
-}
-
-fn member_name(object: &Value) -> Option<&str> {
-    let instance = instance_of(object)?;
-    Some(&instance.class.enumeration[instance.member?].name)
-}
-
-/// name = char (member)
-///
-/// Give the name of a member of an enumeration.
-#[builtin(name = "@enumeration/char", inputs = 1..=1, outputs = 1)]
-fn name_of_member(args: Args) -> Result<Value> {
-    member_name(&args[0]).map(Value::from).ok_or_else(|| args.must_be(0, "one member"))
 }
 
 /// delete (object)

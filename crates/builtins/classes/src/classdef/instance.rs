@@ -64,7 +64,8 @@ impl Instance {
             }
         }
         property.check_writable(vm)?;
-        if setter.is_none() && is_stored && (self.class.is_handle || is_only_owner(this)) {
+        let is_plain = setter.is_none() && is_stored && property.validator.is_none();
+        if is_plain && (self.class.is_handle || is_only_owner(this)) {
             // With the object's own reference gone, the value can change in place.
             held = std::mem::replace(&mut self.values.borrow_mut()[slot], Value::Bool(false));
             let outcome = path::write_within(vm, &mut held, rest, value);
@@ -72,6 +73,9 @@ impl Instance {
             return outcome.map(|()| None);
         }
         path::write_within(vm, &mut held, rest, value)?;
+        if let Some(validator) = &property.validator {
+            held = vm.call_function(validator, &[], &mut [held], 1)?;
+        }
         match setter {
             Some(setter) if self.class.is_handle => {
                 vm.call_function(setter, &[], &mut [this.clone(), held], 0).map(|_| None)
@@ -117,7 +121,8 @@ impl Behaviour for Instance {
     }
 
     fn describe(&self) -> String {
-        describe_properties(self, |slot| self.stored(slot))
+        let constant = |slot: usize| self.class.properties[slot].known_constant();
+        describe_properties(self, |slot| constant(slot).unwrap_or_else(|| self.stored(slot)))
     }
 
     fn is_a(&self, class: &str) -> bool {

@@ -18,6 +18,11 @@ struct Loading(Vec<Name>);
 
 const DEEPEST_INHERITANCE: usize = 100;
 
+const NUMBER_CLASSES: [&str; 11] = [
+    "double", "single", "logical", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+    "uint64",
+];
+
 fn load(vm: &mut Vm, syntax: &ast::Class, source: &Rc<Source>) -> Result<Value> {
     let name = source.class.clone().expect("a classdef file belongs to its class");
     if name.rsplit('.').next() != syntax.name.rsplit('.').next() {
@@ -28,13 +33,19 @@ fn load(vm: &mut Vm, syntax: &ast::Class, source: &Rc<Source>) -> Result<Value> 
         bail!("class {name} inherits from itself, or through over {DEEPEST_INHERITANCE} classes");
     }
     loading.push(name.clone());
-    let named = syntax.superclasses.iter().filter(|&parent| **parent != *"handle");
+    let is_number = |parent: &&Name| NUMBER_CLASSES.contains(&&***parent);
+    let number_class =
+        syntax.superclasses.iter().find(is_number).filter(|_| !syntax.enumeration.is_empty());
+    let named = syntax.superclasses.iter();
+    let named = named.filter(|&parent| **parent != *"handle" && Some(parent) != number_class);
     let parents: Result<Vec<_>> = named.map(|parent| find_parent(vm, &name, parent)).collect();
     vm.state::<Loading>().0.pop();
     let parents = parents?;
 
     let mut class = Class {
-        is_handle: parents.len() < syntax.superclasses.len() || parents.iter().any(|p| p.is_handle),
+        is_handle: syntax.superclasses.contains(&"handle".into())
+            || parents.iter().any(|parent| parent.is_handle),
+        number_class: number_class.cloned(),
         attributes: read_attributes(&syntax.attributes)?,
         help: syntax.help.clone(),
         enumeration: syntax.enumeration.iter().map(|member| read_member(member, source)).collect(),
@@ -123,13 +134,15 @@ impl Class {
         check_distinct("property", written.map(|entry| &entry.name))?;
         for block in &syntax.properties {
             let attributes = read_attributes(&block.attributes)?;
-            for ast::Validated { name, default, .. } in &block.entries {
+            for entry @ ast::Validated { name, size, class, validators, .. } in &block.entries {
+                let is_checked = size.is_some() || class.is_some() || !validators.is_empty();
                 self.add_property(Rc::new(Property {
                     name: name.clone(),
                     owner: self.name.clone(),
                     is_constant: attributes.has("Constant"),
                     attributes: attributes.clone(),
-                    default: default.clone().map(|default| defer(default, source)),
+                    default: default_of(entry).map(|default| defer(default, source)),
+                    validator: is_checked.then(|| compile::validator(&self.name, entry, source)),
                     getter: accessors.remove(&*format!("get.{name}")),
                     setter: accessors.remove(&*format!("set.{name}")),
                 }));
@@ -164,6 +177,7 @@ impl Class {
             ("@classdef/", true),
             ("@handle/", self.is_handle),
             ("@enumeration/", !self.enumeration.is_empty()),
+            ("@numbered/", self.number_class.is_some()),
         ];
         for builtin in Builtin::all() {
             for (prefix, applies) in kinds {
@@ -197,6 +211,17 @@ fn as_constructor(mut function: Rc<Function>) -> Result<Rc<Function>> {
     }
     own.signature.captures = own.signature.outputs.clone();
     Ok(function)
+}
+
+/// The declared default, in the declared class. Without one, a property starts as zeros.
+fn default_of(entry: &ast::Validated) -> Option<Expression> {
+    let part = |kind| Expression { kind, position: entry.position };
+    let Some(class) = &entry.class else { return entry.default.clone() };
+    let class = part(ExpressionKind::Text { bytes: class.as_bytes().into(), double_quoted: false });
+    let extents = part(ExpressionKind::Cell(entry.size.iter().cloned().collect()));
+    let arguments = [class, extents].into_iter().chain(entry.default.clone()).collect();
+    let base = Box::new(part(ExpressionKind::Identifier("__default_property__".into())));
+    Some(part(ExpressionKind::Index { base, steps: vec![ast::Step::Paren(arguments)] }))
 }
 
 fn defer(body: Expression, source: &Rc<Source>) -> Deferred {

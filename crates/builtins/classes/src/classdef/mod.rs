@@ -3,10 +3,12 @@
 mod array;
 mod construct;
 mod defaults;
+mod enumeration;
 mod instance;
 mod load;
 mod meta;
 mod reference;
+mod summary;
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -34,6 +36,8 @@ pub(crate) struct Class {
     methods: FxHashMap<Name, Rc<Method>>,
     constructor: Option<Rc<Method>>,
     pub(crate) enumeration: Vec<Member>,
+    /// The numeric class that an enumeration inherits from.
+    number_class: Option<Name>,
     /// Where a handle's `delete` methods are queued, once an object that has some exists.
     cleanups: OnceCell<CleanupQueue>,
 }
@@ -68,6 +72,8 @@ pub(crate) struct Property {
     default: Option<Deferred>,
     getter: Option<Rc<Function>>,
     setter: Option<Rc<Function>>,
+    /// Checks a new value against the declared size, class and conditions, and converts it.
+    validator: Option<Rc<Function>>,
 }
 
 struct Method {
@@ -109,6 +115,7 @@ impl Class {
     fn is_a(&self, class: &str) -> bool {
         *self.name == *class
             || self.is_handle && class == "handle"
+            || self.number_class.as_deref() == Some(class)
             || self.parents.iter().any(|parent| parent.is_a(class))
     }
 
@@ -121,6 +128,10 @@ impl Class {
         self.attributes.has("Abstract")
             || self.methods.values().any(|method| matches!(method.body, Body::Abstract))
             || self.properties.iter().any(|property| property.attributes.has("Abstract"))
+    }
+
+    pub(crate) fn array_of(self: &Rc<Self>, objects: Vec<Value>) -> Result<Value> {
+        self.array(&ottava_value::Cell::column(objects).into())
     }
 
     pub(crate) fn slot(&self, property: &str) -> Option<usize> {
@@ -245,6 +256,11 @@ impl Property {
             );
         }
         Ok(())
+    }
+
+    /// A constant's value, if it has been computed.
+    fn known_constant(&self) -> Option<Value> {
+        self.default.as_ref().filter(|_| self.is_constant)?.value.borrow().clone()
     }
 
     fn initial_value(&self, vm: &mut Vm) -> Result<Value> {

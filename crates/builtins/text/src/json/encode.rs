@@ -112,11 +112,11 @@ impl<'a> Writer<'a> {
     }
 
     fn object(&mut self, object: &Value) -> Result<()> {
-        let mut ask = |name, value| self.vm.call_named(name, std::slice::from_ref(value), 1);
         if object.class_name() != "containers.Map" {
-            let properties = ask("struct", object)?;
+            let properties = self.vm.fields_of_object(object)?;
             return self.value(&properties);
         }
+        let mut ask = |name, value| self.vm.call_named(name, std::slice::from_ref(value), 1);
         let (keys, values) = (
             ask("keys", object)?.to_array::<Value>()?,
             ask("values", object)?.to_array::<Value>()?,
