@@ -19,3 +19,12 @@ f = inline ("x^2 + y");
 assert (f (3, 1), 10);
 assert (strmatch ("ab", {"abc", "b", "ab"}), [1; 3]);
 assert (findstr ("aaaa", "aa", false), [1, 3]);
+
+assert (any (strcmp (__builtins__ (), "sin")) && any (strcmp (__list_functions__ (), "accumarray")));
+assert ({__which__("sin", "no_such_name").type}, {"built-in function", ""});
+assert (__octave_config_info__ ("version"), OCTAVE_VERSION ());
+assert (isfolder (matlabroot ()));
+fid = fopen ("unfinished.m", "w");
+fputs (fid, "x = (1 +\n");
+fclose (fid);
+fail ("__parse_file__ ('unfinished.m')", "syntax error");

@@ -89,6 +89,16 @@ fn get_home_directory(_: Args) -> Result<Value> {
     Ok(to_value(expanded(b"~")))
 }
 
+/// directory = OCTAVE_HOME ()
+/// directory = OCTAVE_EXEC_HOME ()
+///
+/// Give the directory under which the running program is installed: the one above its own.
+#[builtin(name = "OCTAVE_HOME", name = "OCTAVE_EXEC_HOME", inputs = 0..=0, outputs = 1)]
+fn installation_directory(args: Args) -> Result<Value> {
+    let program = env::current_exe().map_err(|error| args.error(error))?;
+    Ok(to_value(program.ancestors().take(3).last().unwrap_or(&program)))
+}
+
 /// [info, status, message] = uname ()
 ///
 /// Describe the system in a struct: sysname, nodename, release, version and machine.

@@ -116,7 +116,7 @@ pub(crate) fn require_variable_name(args: Args, name: &str) -> Result<()> {
 /// names = iskeyword ()
 ///
 /// True if NAME is a reserved word. With no argument, list those words.
-#[builtin(inputs = 0..=1, outputs = 1)]
+#[builtin(name = "iskeyword", name = "__keywords__", inputs = 0..=1, outputs = 1)]
 fn iskeyword(args: Args) -> Result<Value> {
     let name = args.optional(0, Args::str)?;
     Ok(name.map_or_else(|| name_column(KEYWORDS), |name| is_keyword(&name).into()))

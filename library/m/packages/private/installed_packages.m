@@ -3,7 +3,7 @@
 % A row of structs for the installed packages, in order of name.  Of two with one
 % name, Ottava's own comes before Octave's, and the user's before the system's.
 function packages = installed_packages ()
-  roots = [{package_prefix()}; glob(fullfile (user_data_folder (), "octave", "api-*", "packages"));
+  roots = [{package_prefix()}; glob(fullfile (user_data_dir (), "octave", "api-*", "packages"));
            {"/usr/local/share/octave/packages"; "/usr/share/octave/packages"}];
   on_path = ostrsplit (path (), pathsep ());
   packages = struct ("name", {}, "version", {}, "date", {}, "author", {}, "maintainer", {},

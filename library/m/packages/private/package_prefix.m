@@ -8,5 +8,5 @@ function folder = package_prefix (folder)
   if (nargin == 1)
     chosen = regexprep (folder, '(?<=.)/+$', "");
   end
-  folder = merge (isempty (chosen), fullfile (user_data_folder (), "ottava", "packages"), chosen);
+  folder = merge (isempty (chosen), fullfile (user_data_dir (), "ottava", "packages"), chosen);
 end

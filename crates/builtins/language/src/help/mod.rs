@@ -6,6 +6,7 @@ use ottava_vm::{Args, Vm, builtin};
 use crate::definition::{Catalogue, Definition};
 use crate::{name_column, print, results, words};
 
+mod inventory;
 mod texinfo;
 
 const OVERVIEW: &str = "\
