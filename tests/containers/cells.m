@@ -19,3 +19,6 @@ assert ([a, b], [8, 7]);
 fail ("mat2cell (1:4, 1, [2, 3])", "dimension 2");
 fail ("cell2mat ({1, 'a'})", "mixed");
 fail ("[a, b] = deal (1, 2, 3)", "nargout");
+
+assert (cell2mat (cell (0, 4)), zeros (0, 4));
+assert (cell ({7}), {7});

@@ -33,3 +33,7 @@ for k = 1:5000
   chain = containers.Map ("next", chain, "UniformValues", false);
 end
 clear chain
+
+assert ({rows(containers.Map (1:3, 4:6)), isscalar(containers.Map ())}, {3, false});
+assert (containers.Map ({"p", "q"}, {{1}, {2}}, "UniformValues", true).ValueType, "any");
+assert ([containers.Map(int32 (7), 1); containers.Map(8, 2)].KeyType, "int32");

@@ -18,3 +18,6 @@ assert (cell2struct ({1, 2; 3, 4}, {"x", "y"}, 2), struct ("x", {1; 3}, "y", {2;
 fail ("struct ('a', {1, 2}, 'b', {1, 2, 3})", "dimensions");
 fail ("rmfield (s, 'z')", "field z");
 fail ("orderfields (s, [1, 1, 2])", "each field");
+
+assert ({orderfields(struct ("y", 1, "x", 2))}, {struct("x", 2, "y", 1)});
+assert (fieldnames (struct ([], {"p", "q"})), {"p"; "q"});

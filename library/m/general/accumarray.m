@@ -92,6 +92,10 @@ function a = combine_by_calling (index, values, count, f, fill)
     [~, order] = sort (index);
     values = values(order)(:);
   end
+  if (isempty (used) && returns_cell (f))
+    a = cell (size (sizes));
+    return;
+  end
   results = cellfun (f, mat2cell (values, sizes(used), 1), "UniformOutput", false);
   if (any (cellfun ("numel", results) != 1))
     error ("accumarray: the function must return a scalar, or a cell that holds the result");
@@ -105,4 +109,12 @@ function a = combine_by_calling (index, values, count, f, fill)
     a = repmat (fill, size (sizes));
   end
   a(used) = results;
+end
+
+function tf = returns_cell (f)
+  try
+    tf = iscell (f ([]));
+  catch
+    tf = false;
+  end
 end

@@ -31,6 +31,10 @@ function c = bsxfun (f, a, b)
   every_column = zeros ([1, size_c(2:end)]);
   from_a = column_numbers (size_a) + every_column;
   from_b = column_numbers (size_b) + every_column;
+  if (isempty (every_column))
+    c = resize (f (resize (a, size_a(1), 1), resize (b, size_b(1), 1)), size_c);
+    return;
+  end
   pieces = cell (1, numel (every_column));
   for k = 1:numel (pieces)
     pieces{k} = f (a(:, from_a(k)), b(:, from_b(k)))(:);

@@ -109,11 +109,11 @@ fn cast(args: Args) -> Result<Value> {
     }
     let model = number_like(args, 2)?;
     let source = if model.is_sparse() { args[0].clone() } else { args[0].to_dense()? };
-    let mut result = convert(Args { values: &[source], ..args }, model.class())?;
+    let mut result = convert(Args { values: slice::from_ref(&source), ..args }, model.class())?;
     if model.is_sparse() {
         result = result.to_sparse()?;
     }
-    if model.is_complex() { store_as_complex(&result) } else { Ok(result) }
+    if model.is_complex() || source.is_complex() { store_as_complex(&result) } else { Ok(result) }
 }
 
 /// The same numbers, in complex storage even if no imaginary part is nonzero.

@@ -1,7 +1,7 @@
 //! Evenly spaced numbers.
 
 use num_traits::NumOps;
-use ottava_value::{Array, Dims, Number, Result, Value, with_float_type};
+use ottava_value::{Array, Complex64, Dims, Number, Result, Value, with_float_type};
 use ottava_vm::{Args, builtin};
 
 use crate::operands::{float_type, numeric_or_logical};
@@ -44,10 +44,11 @@ fn spaced<T: Number + NumOps>(firsts: &[T], lasts: &[T], dims: Dims) -> Result<V
             continue;
         }
         let step = T::from_complex((last - first).to_complex() / (count - 1) as f64);
-        let step = if step.to_complex().is_infinite() { T::from_f64(f64::NAN) } else { step };
+        let finite = |part: f64| if part.is_infinite() { f64::NAN } else { part };
+        let step = Complex64::new(finite(step.to_complex().re), finite(step.to_complex().im));
         // Each half is measured from its own end, so that the result is symmetric.
         for index in 1..count.div_ceil(2) {
-            let distance = T::from_f64(index as f64) * step;
+            let distance = T::from_complex(step * index as f64);
             elements[row + index * rows] = first + distance;
             elements[row + (count - 1 - index) * rows] = last - distance;
         }

@@ -143,8 +143,11 @@ impl<'a> Odometer<'a> {
 /// Join the arrays in `c` into one, each in the place that its cell has.
 #[builtin(inputs = 1..=1, outputs = 1)]
 fn cell2mat(args: Args) -> Result<Value> {
+    if args[0].is_empty() {
+        return Ok(Array::<f64>::padded(args[0].dims())?.into());
+    }
     let mut blocks = args.cell(0)?.clone();
-    let Some(first) = blocks.first().map(Value::class) else { return Ok(Value::empty()) };
+    let first = blocks[0].class();
     let joins_first = |class: Class| match first {
         Class::Char => class.is_number_like(),
         Class::Cell | Class::Struct => class == first,

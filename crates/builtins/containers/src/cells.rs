@@ -7,9 +7,12 @@ use ottava_vm::{Args, builtin};
 /// c = cell (m, n, ...)
 /// c = cell ([m, n, ...])
 ///
-/// Make a cell array of the given size, whose elements are all `[]`.
+/// Make a cell array of the given size, whose elements are all `[]`. Given a cell array, return it.
 #[builtin(outputs = 1)]
 fn cell(args: Args) -> Result<Value> {
+    if let [given @ Value::Cell(_)] = args.values {
+        return Ok(given.clone());
+    }
     let dims = if args.is_empty() { Dims::EMPTY } else { args.size_from(0..args.len())? };
     Ok(Cell::padded(dims)?.into())
 }

@@ -7,6 +7,7 @@ use ottava_vm::{Args, Vm, builtin};
 
 /// s = struct ()
 /// s = struct (name, value, ...)
+/// s = struct ([], names)
 /// s = struct (object)
 ///
 /// Make a struct from pairs of field names and values. Values that are cell arrays make a struct
@@ -15,6 +16,9 @@ use ottava_vm::{Args, Vm, builtin};
 pub(crate) fn new_struct(args: Args) -> Result<Value> {
     match args.values {
         [records @ Value::Struct(_)] => return Ok(records.clone()),
+        [empty, Value::Cell(_)] if empty.is_empty() && empty.class().is_float() => {
+            return Ok(Struct::padded(Layout::of(field_names(args, 1)?), empty.dims())?.into());
+        }
         [empty] if empty.is_empty() && empty.class().is_float() => {
             return Ok(Struct::padded(Layout::empty(), empty.dims())?.into());
         }
@@ -173,8 +177,11 @@ fn orderfields(args: Args) -> Result<Value> {
     let Some(positions) = positions.filter(is_permutation) else {
         return Err(args.error("the order must name each field of the struct once"));
     };
-    let permutation = Array::column(positions.iter().map(|&k| k as f64 + 1.0).collect());
-    Ok(Value::list(vec![select(records, &positions)?, permutation.into()]))
+    let mut results = vec![select(records, &positions)?];
+    if args.nargout > 1 {
+        results.push(Array::column(positions.iter().map(|&k| k as f64 + 1.0).collect()).into());
+    }
+    Ok(Value::list(results))
 }
 
 /// c = struct2cell (s)

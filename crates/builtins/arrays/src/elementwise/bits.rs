@@ -84,7 +84,7 @@ fn bitshift(args: Args) -> Result<Value> {
     if counts.iter().any(|count| count.fract() != 0.0) {
         return Err(args.must_be(1, "made of integers"));
     }
-    let kept = args.optional(2, Args::integer)?.map_or(64, |bits| bits.clamp(0, 64) as u32);
+    let kept = args.optional(2, Args::count)?.map_or(64, |bits| bits.min(64) as u32);
     let pairs = ottava_value::ops::Broadcast::new(args.name(), &array.dims(), &places.dims())?;
     with_integer_type!(array.element_type(),
     T => {

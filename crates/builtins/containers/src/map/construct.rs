@@ -58,11 +58,11 @@ fn from_lists(vm: &mut Vm, keys: &Value, values: &Value, uniform: Option<bool>) 
         _ if keys.len() == 1 => vec![values.clone()],
         _ => members(values)?.to_vec(),
     };
-    from_entries(vm, &keys, &values, uniform)
+    from_entries(key_type_of(vm, &keys)?, &keys, &values, uniform)
 }
 
 fn from_entries(
-    vm: &mut Vm,
+    key_type: KeyType,
     keys: &[Value],
     values: &[Value],
     uniform: Option<bool>,
@@ -70,14 +70,15 @@ fn from_entries(
     if keys.len() != values.len() {
         return Err(map_error("the number of keys and values must match"));
     }
-    let is_plain = |x: &Value| x.is_char() || x.is_scalar() && x.class().is_number_like();
-    let value_class = common_class(values).filter(|_| values.iter().all(is_plain));
+    let is_single = |x: &Value| x.is_char() || x.is_scalar();
+    let value_class = common_class(values).filter(|_| values.iter().all(is_single));
     if uniform == Some(true) && value_class.is_none() {
         return Err(map_error(
             "when 'UniformValues' is true, all values must be scalars of the same data type",
         ));
     }
-    let map = Map::new(key_type_of(vm, keys)?, value_class.filter(|_| uniform != Some(false)));
+    let value_class = value_class.filter(|class| class.is_number_like() && uniform != Some(false));
+    let map = Map::new(key_type, value_class);
     keys.iter().zip(values).try_for_each(|(key, value)| map.insert(key, value))?;
     Ok(map)
 }
@@ -117,8 +118,9 @@ fn loadobj(args: Args) -> Result<Value> {
 /// m = [m1; m2; ...]
 ///
 /// Make a new map with the entries of all. Of a key that several have, the last value counts.
-#[builtin(name = "@containers.Map/vertcat", name = "@containers.Map/horzcat", outputs = 1, leaf)]
-fn merge(vm: &mut Vm, args: Args) -> Result<Value> {
+/// The keys take the type of the first map's.
+#[builtin(name = "@containers.Map/vertcat", name = "@containers.Map/horzcat", outputs = 1)]
+fn merge(args: Args) -> Result<Value> {
     let first = map_argument(args, 0)?;
     let (mut keys, mut values) = (Vec::new(), Vec::new());
     for position in 0..args.len() {
@@ -132,5 +134,5 @@ fn merge(vm: &mut Vm, args: Args) -> Result<Value> {
     if keys.is_empty() {
         return Ok(new_object(Map::new(first.key_type, first.value_class)));
     }
-    Ok(new_object(from_entries(vm, &keys, &values, None)?))
+    Ok(new_object(from_entries(first.key_type, &keys, &values, None)?))
 }

@@ -100,13 +100,21 @@ fn isempty(args: Args) -> Result<Value> {
 
 /// sz = size (m)
 /// n = size (m, dim)
+/// n = rows (m)
 ///
-/// Give the size of a column with one element for each entry of the map.
-#[builtin(name = "@containers.Map/size", inputs = 1.., leaf)]
+/// Answer as for a column with one element for each entry of the map.
+#[builtin(
+    name = "@containers.Map/size",
+    name = "@containers.Map/rows",
+    name = "@containers.Map/isscalar",
+    inputs = 1..,
+    leaf
+)]
 fn size(vm: &mut Vm, args: Args) -> Result<Value> {
     let dims = Dims::column(map_argument(args, 0)?.count());
     let column = Struct::padded(ottava_value::Layout::empty(), dims)?;
-    vm.call_named("size", &[&[column.into()], &args[1..]].concat(), args.nargout)
+    let question = args.name().trim_start_matches("@containers.Map/");
+    vm.call_named(question, &[&[column.into()], &args[1..]].concat(), args.nargout)
 }
 
 /// names = properties (m)
