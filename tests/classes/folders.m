@@ -15,3 +15,10 @@ assert ({worth(purse), worth(purse(end))}, {[1 2 5], 5});
 assert ({decider(money (1), gold), decider(1, money (1))}, {"coin", "money"});
 assert (decider (true, 1), "double");
 fail ("decider (single (1), 1)", "undefined");
+
+% A saved object keeps its class and its parents.
+for form = {"-text", "-binary", "-v7"}
+  save (form{1}, "hoard", "gold");
+  loaded = load ("hoard").gold;
+  assert ({class(loaded), worth(loaded), isa(loaded, "money")}, {"coin", 8, true});
+end

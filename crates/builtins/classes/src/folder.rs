@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ottava_value::{Dims, Layout, Result, Struct, Subscript, Value, bail, index, path};
+use ottava_value::{Context, Dims, Layout, Result, Struct, Subscript, Value, bail, index, path};
 use ottava_vm::{Args, Behaviour, Callee, Vm, behaviour_of, builtin, downcast_object, new_object};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -50,22 +50,6 @@ pub struct FolderObject {
 }
 
 impl FolderObject {
-    /// The object of `class` that holds `fields`, as one that was saved held them.
-    pub fn restore(vm: &mut Vm, class: &str, fields: Struct) -> Result<Value> {
-        if !vm.state::<Registry>().lineages.contains_key(class) {
-            vm.call_named(class, &[], 1)?;
-        }
-        match vm.state::<Registry>().lineages.get(class) {
-            Some(lineage) if lineage.layout.names() == fields.layout().names() => {
-                Ok(new_object(Self {
-                    lineage: lineage.clone(),
-                    fields: Value::from(fields).into(),
-                }))
-            }
-            _ => bail!("the fields do not match those that the constructor of {class} makes"),
-        }
-    }
-
     pub fn fields(&self) -> Value {
         self.fields.borrow().clone()
     }
@@ -223,6 +207,41 @@ fn __construct__(vm: &mut Vm, args: Args) -> Result<Value> {
     }
     lineages.insert(name, lineage.clone());
     Ok(new_object(FolderObject { lineage, fields: Value::from(fields).into() }))
+}
+
+/// object = __restore__ (name, fields)
+///
+/// Make the object of a class folder that was saved with these fields.
+#[builtin(inputs = 2..=2, outputs = 1)]
+fn __restore__(vm: &mut Vm, args: Args) -> Result<Value> {
+    let (name, saved): (Rc<str>, _) = (args.str(0)?.into(), args.records(1)?);
+    if !vm.state::<Registry>().lineages.contains_key(&name) {
+        // Only the constructor knows the order of the fields and the class's rank. One that cannot
+        // do without arguments leaves the object as the file has it.
+        match vm.find_class_method(&name, name.rsplit('.').next().unwrap_or_default())? {
+            Some(constructor) => match vm.invoke(&constructor, &mut [], 1) {
+                Err(error) if !error.is_catchable() => return Err(error),
+                _ => {}
+            },
+            None => vm.warn("", &format!("load: no constructor for class {name}"))?,
+        }
+    }
+    let has_same_fields = |lineage: &&Rc<Lineage>| {
+        let mut names = lineage.layout.names().iter();
+        names.len() == saved.layout().width() && names.all(|n| saved.layout().position(n).is_some())
+    };
+    let known = vm.state::<Registry>().lineages.get(&name).filter(has_same_fields).cloned();
+    let lineage = known.unwrap_or_else(|| {
+        let parents =
+            saved.layout().names().iter().zip(saved.values()).filter_map(|(field, value)| {
+                let object = downcast_object::<FolderObject>(value)?;
+                (*object.lineage.name == **field).then(|| object.lineage.clone())
+            });
+        Rc::new(Lineage { name, parents: parents.collect(), layout: saved.layout().clone() })
+    });
+    let model = Struct::padded(lineage.layout.clone(), Dims::SCALAR)?;
+    let fields = vm.call_named("orderfields", &[args[1].clone(), model.into()], 1)?;
+    Ok(new_object(FolderObject { lineage, fields: fields.members()[0].clone().into() }))
 }
 
 /// superiorto (name, ...)

@@ -8,5 +8,3 @@ mod members;
 mod overloads;
 mod shape;
 mod subscripts;
-
-pub use folder::FolderObject;

@@ -2,7 +2,7 @@
 
 use ottava_syntax::ast::{ExpressionKind, Statement, StatementKind};
 use ottava_value::{Dims, Layout, Result, Struct, Value, try_vec};
-use ottava_vm::Vm;
+use ottava_vm::{Callee, Vm};
 
 use super::Variable;
 use super::source::damaged;
@@ -37,19 +37,26 @@ pub fn named_function(vm: &mut Vm, name: &[u8]) -> Result<Value> {
 /// The fields of an object, after its class's `saveobj` if it has one.
 pub fn fields_of(vm: &mut Vm, object: &Value) -> Result<Struct> {
     let mut state = [object.clone()];
-    for step in ["saveobj", "struct"] {
-        if step == "struct" || vm.find_method(step, &state)?.is_some() {
-            state = [vm.call_named(step, &state, 1)?];
-        }
+    if vm.find_method("saveobj", &state)?.is_some() {
+        state = [vm.call_named("saveobj", &state, 1)?];
     }
-    state[0].as_struct().cloned().ok_or_else(|| state[0].not_a("struct from saveobj"))
+    let fields = vm.fields_of_object(&state[0])?;
+    fields.as_struct().cloned().ok_or_else(|| fields.not_a("struct from saveobj"))
 }
 
 /// The object with these fields, after its class's `loadobj` if it has one.
 pub fn restore(vm: &mut Vm, class: &str, fields: Struct) -> Result<Value> {
+    if !class.split('.').all(ottava_syntax::is_identifier) {
+        return Err(damaged(format_args!("'{}' is not a class's name", excerpt(class.as_bytes()))));
+    }
+    // A class that is built in makes its objects itself.
+    if let Some(method @ Callee::Builtin(_)) = vm.find_class_method(class, "loadobj")? {
+        return vm.invoke(&method, &mut [fields.into()], 1);
+    }
+    let mut object = [vm.call_named("__restore__", &[class.into(), fields.into()], 1)?];
     match vm.find_class_method(class, "loadobj")? {
-        Some(method) => vm.invoke(&method, &mut [fields.into()], 1),
-        None => Err(ottava_value::Error::unsupported("loading an object")),
+        Some(method) => vm.invoke(&method, &mut object, 1),
+        None => Ok(std::mem::take(&mut object[0])),
     }
 }
 
