@@ -36,3 +36,10 @@ assert (double (fileread ("packed")(1:2)), [31, 139]);
 f = fopen ("packed", "rz");
 assert (fgetl (f), "42");
 fclose (f);
+
+% A byte order mark is no part of the first line.
+fid = fopen ("marked.txt", "w+");
+fputs (fid, "\357\273\2771.5\n");
+frewind (fid);
+assert (fgetl (fid), "1.5");
+fclose (fid);

@@ -20,7 +20,7 @@ end
 % What is ambiguous is refused, with the place.
 for reader = {@dlmread, @csvread, @load, @importdata}
   fail ("reader{1} (holding (\"1;2,5\\n-3;400,1\\n\"))", "line 1");
-  fail ("reader{1} (holding (\"\\xFF\\xFE1\"))", "UTF-16");
+  fail ("reader{1} (holding (\"\\377\\3761\"))", "UTF-16");
 end
 fail ("csvread (holding (\"1;2\\n\"))", "separator");
 fail ("load (holding (\"1 2\\n3\\n\"))", "line 2");
@@ -32,7 +32,7 @@ assert (dlmread ("table.txt", ",", "B3:B3"), 3);
 a = importdata (holding ("Run 7\nt v w\n1 2 3\n4 5 6\n"));
 assert (a, struct ("data", [1:3; 4:6], "textdata", {{"Run 7"; "t v w"}}, ...
                    "colheaders", {{"t", "v", "w"}}));
-assert (importdata (holding ("\"Lee, A\",1\nMo,2\n")).rowheaders, {"Lee, A"; "Mo"});
+assert (importdata (holding ("\"Lee, A\",1\nMo,2\n"), ",").rowheaders, {"Lee, A"; "Mo"});
 
 dlmwrite ("table.txt", square, "delimiter", "%", "newline", "pc", "precision", "%.1f");
 csvwrite ("table.txt", [5, 6i], "-append");

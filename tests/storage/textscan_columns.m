@@ -20,3 +20,7 @@ fclose (f);
 
 [names, counts] = strread ("a b , 1 /* c */\nd,2\n", "%s %d", "delimiter", ",", "commentstyle", "c");
 assert ({names, counts}, {{"a b"; "d"}, int32([1; 2])});
+
+% A short line shifts the columns, and that is said.
+warning ("error", "Octave:textscan:ragged");
+fail ("textscan (\"1,2\\n3\\n4,5\\n6\\n\", '%f %f', 'Delimiter', ',')", "row 2");

@@ -31,3 +31,10 @@ for k = 1:600
   nest = {nest};
 end
 fail ("save -binary saved nest", "nested");
+
+global shared_total
+shared_total = 5;
+save -v7 globals.mat shared_total
+clear -global shared_total
+load globals.mat
+assert (isglobal ("shared_total") && shared_total == 5);

@@ -1,7 +1,7 @@
 assert (char ({"one", {"three"}}, 33), ["one  "; "three"; "!    "]);
 assert (size (char ("", "ab")), [2, 2]);
 assert (strvcat ("", "ab"), "ab");
-assert (upper ({"straße é", 4}), {"STRAßE É", 4});
+assert (upper ({"straße é", 4}), {"STRASSE É", 4});
 assert (lower (["ÀB"; "CDE"]), ["àb"; "cde"]);
 assert (isalpha ("é1"), [true, true, false]);
 assert (isspace ({"a\vb"}), {[false, true, false]});

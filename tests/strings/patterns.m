@@ -22,3 +22,5 @@ assert (regexprep ("a+b", regexptranslate ("escape", "a+"), '\$'), "$b");
 assert (regexp (repmat ("ab", 1, 5e4), '^(?:a|b)*$', "end"), 1e5);
 fail ("regexp ('a', '(')", "at position 1");
 fail ("regexp (char (200), 'a')", "invalid UTF-8");
+
+assert (regexp ("one two", '\w+$', "matches"), {"two"});

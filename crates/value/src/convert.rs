@@ -58,8 +58,12 @@ impl Value {
     }
 
     /// The bytes of a char row, or of an empty char array.
+    #[inline]
     pub fn as_text(&self) -> Option<&[u8]> {
-        self.bytes().filter(|bytes| bytes.is_empty() || self.dims().is_row())
+        match self {
+            Self::CharArray(text) if !(text.dims().is_row() || text.is_empty()) => None,
+            _ => self.bytes(),
+        }
     }
 
     /// [`Self::as_text`], for a name or an option.

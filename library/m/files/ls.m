@@ -10,7 +10,7 @@ function names = ls (varargin)
   if nargout > 0
     words{end+1, 1} = "-1";
   end
-  for argument = varargin
+  for argument = separate_options (varargin)
     matches = matching_files (argument{1});
     words = [words; merge(isempty (matches), argument, matches)];
   end
@@ -18,5 +18,16 @@ function names = ls (varargin)
     names = char (run_or_fail ("ls", words));
   else
     cellfun (@disp, run_or_fail ("ls", words));
+  end
+end
+
+% One argument may hold both options and names, as in "-l /".
+function words = separate_options (arguments)
+  words = {};
+  for argument = arguments
+    if strncmp (argument{1}, "-", 1)
+      argument = ostrsplit (argument{1}, " ", true);
+    end
+    words = [words, argument];
   end
 end

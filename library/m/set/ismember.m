@@ -21,6 +21,10 @@ function [tf, index] = ismember (a, s, varargin)
       index = max ([0; find(matches)]);
     end
     return;
+  elseif (nargin == 2 && iscellstr (a) && iscellstr (s))
+    index = __locate_strings__ (a, s);
+    tf = index > 0;
+    return;
   end
 
   if (any (strcmp (varargin, "stable") | strcmp (varargin, "sorted")))

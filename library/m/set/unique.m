@@ -32,7 +32,7 @@ function [y, i, j] = unique (x, varargin)
   if (~by_rows)
     x = x(:);
   end
-  if (nargout <= 1 && ~stable && ~by_rows)
+  if (nargout <= 1 && ~stable && ~by_rows && ~iscell (x))
     if (issparse (x))
       x = [full(x(x ~= 0)); zeros(nnz (x) < numel (x), 1, class (x))];
     end

@@ -17,7 +17,7 @@ function varargout = datevec (date, format = [], pivot = [])
     date = cellstr (date);
   end
   if iscellstr (date)
-    v = read_dates (date, format, pivot);
+    v = from_texts (date(:), format, pivot);
   elseif isnumeric (date) || islogical (date)
     v = split_days (double (date(:)));
   else
@@ -31,25 +31,33 @@ function varargout = datevec (date, format = [], pivot = [])
   end
 end
 
-function v = read_dates (texts, format, pivot)
-  this_year = clock ()(1);
+function v = from_texts (texts, format, pivot)
+  this_year = 1900 + localtime (time ()).year;
   if isempty (pivot)
     pivot = this_year - 50;
   end
   if isempty (format) || isequal (format, -1)
-    read = @(text) guess_date (text, pivot, this_year);
+    v = guess_dates (texts, pivot, this_year);
     complaint = "datevec: none of the standard formats match the DATE string '%s'";
   else
-    reader = date_reader (format);
-    read = @(text) read_date (text, reader, pivot, this_year);
+    warn_of_letter_case (format);
+    v = read_dates (texts, date_reader (format), pivot, this_year);
     complaint = "datevec: DATE '%s' not parsed correctly with given format";
   end
-  v = zeros (numel (texts), 6);
-  for k = 1:numel (texts)
-    row = read (texts{k});
-    if isempty (row)
-      error (complaint, texts{k});
-    end
-    v(k, :) = row;
+  unread = find (any (isnan (v), 2), 1);
+  if unread
+    error (complaint, texts{unread});
+  end
+end
+
+% "MM" and "mm" differ, so a format that is careless with other letters may have the wrong one.
+function warn_of_letter_case (format)
+  if ischar (format) && any (format == "Y" | format == "D")
+    warning ("Octave:datevec:date-format-spec", ...
+             "datevec: Format specifiers for dates should be lower case: %s", format);
+  end
+  if ischar (format) && ! isempty (regexp (format, "hh|ss|fff", "once"))
+    warning ("Octave:datevec:time-format-spec", ...
+             "datevec: format specifiers for time should be upper case: %s", format);
   end
 end

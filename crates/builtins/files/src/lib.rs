@@ -5,6 +5,7 @@ mod calendar;
 mod clocks;
 mod directories;
 mod environment;
+mod names;
 mod outcome;
 pub mod paths;
 mod processes;

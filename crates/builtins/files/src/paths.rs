@@ -214,7 +214,8 @@ fn scratch_directory() -> PathBuf {
 
 /// directory = tempdir ()
 ///
-/// Give the directory for temporary files, which the environment variable TMPDIR chooses.
+/// Give the directory for temporary files, with a separator at its end. The environment variable
+/// TMPDIR chooses it.
 #[builtin(inputs = 0..=0, outputs = 1)]
 fn tempdir(vm: &mut Vm, _: Args) -> Result<Value> {
     let directory = scratch_directory();
@@ -222,7 +223,7 @@ fn tempdir(vm: &mut Vm, _: Args) -> Result<Value> {
         let name = directory.display();
         vm.warn("", &format!("tempdir: '{name}' does not exist or is not a directory"))?;
     }
-    Ok(to_value(directory))
+    Ok(to_value(directory.join("")))
 }
 
 /// name = tempname ()
@@ -235,7 +236,11 @@ fn tempname(args: Args) -> Result<Value> {
     let candidates = [args.optional(0, argument)?, Some(scratch_directory())];
     let directory = candidates.into_iter().flatten().find(|directory| directory.is_dir());
     let directory = directory.unwrap_or(SYSTEM_SCRATCH.into());
-    let prefix = args.optional(1, Args::bytes)?.unwrap_or(b"oct-");
+    let prefix = match args.optional(1, Args::bytes)? {
+        None => b"oct-",
+        Some([]) => b"file",
+        Some(prefix) => prefix,
+    };
     loop {
         let random = RandomState::new().hash_one(prefix).to_le_bytes();
         let suffix = random.map(|byte| LETTERS[usize::from(byte) % LETTERS.len()]);

@@ -1,8 +1,9 @@
 //! Real numbers as the bytes that stand for them in a file.
 
+use std::io::{self, Read};
 use std::ops::Range;
 
-use ottava_value::{Array, Char, Class, Error, Result, Value, with_number_type};
+use ottava_value::{Array, Char, Class, Dims, Error, Result, Value, try_vec, with_number_type};
 
 /// Evaluates `$body` with `$T` as the plain-data type that stores the class.
 macro_rules! with_stored_type {
@@ -40,7 +41,32 @@ pub fn decode(class: Class, bytes: &mut [u8], big_endian: bool) -> Result<Value>
     order_bytes(bytes, width(class), big_endian);
     with_stored_type!(class, T => {
         let elements = bytes.chunks_exact(size_of::<T>()).map(bytemuck::pod_read_unaligned::<T>);
-        Ok(Array::collect(ottava_value::Dims::column(elements.len()), elements)?.into())
+        Ok(Array::collect(Dims::column(elements.len()), elements)?.into())
+    })
+}
+
+/// An array that is read straight into its place. Memory is touched only as the data arrives.
+/// Logicals come as uint8.
+pub fn read(
+    input: &mut dyn Read,
+    class: Class,
+    dims: Dims,
+    big_endian: bool,
+) -> Result<io::Result<Value>> {
+    const PIECE_BYTES: usize = 1 << 18;
+    let count = dims.checked_numel()?;
+    with_stored_type!(class, T => {
+        let mut elements = try_vec::<T>(count)?;
+        while elements.len() < count {
+            let start = elements.len();
+            elements.resize(count.min(start + PIECE_BYTES / size_of::<T>()), T::default());
+            let bytes = bytemuck::cast_slice_mut(&mut elements[start..]);
+            if let Err(error) = input.read_exact(bytes) {
+                return Ok(Err(error));
+            }
+            order_bytes(bytes, size_of::<T>(), big_endian);
+        }
+        Ok(Ok(Array::new(dims, elements).into()))
     })
 }
 

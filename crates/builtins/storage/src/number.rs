@@ -30,7 +30,7 @@ fn with_fortran_exponent(text: &[u8], marker: usize) -> Option<(f64, usize)> {
 pub fn leading_complex(text: &[u8]) -> Option<(Complex64, usize)> {
     let (first, length) = leading_real(text)?;
     let is_unit = |at: usize| {
-        matches!(text.get(at), Some(b'i' | b'j'))
+        matches!(text.get(at), Some(b'i' | b'j' | b'I' | b'J'))
             && !text.get(at + 1).is_some_and(u8::is_ascii_alphabetic)
     };
     if is_unit(length) {

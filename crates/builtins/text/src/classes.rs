@@ -26,6 +26,10 @@ fn is_visible(character: char) -> bool {
 /// Every byte of a character gets that character's verdict.
 pub(crate) fn verdicts(text: &Value, test: fn(char) -> bool) -> Result<Array<bool>> {
     match text.bytes() {
+        Some(bytes) if bytes.is_ascii() && bytes.len() > 256 => {
+            let table: [bool; 256] = std::array::from_fn(|code| test(char::from(code as u8)));
+            Array::collect(text.dims(), bytes.iter().map(|&byte| table[usize::from(byte)]))
+        }
         Some(bytes) if bytes.is_ascii() => {
             Array::collect(text.dims(), bytes.iter().map(|&byte| test(byte.into())))
         }
@@ -113,9 +117,7 @@ fn change_case(
         }
         Some(_) => Ok(map_rows(value, |mut row, results| {
             for (character, length) in decoded(row) {
-                let changed = character
-                    .map(unicode)
-                    .filter(|changed| changed.len() == length && changed.chars().count() == 1);
+                let changed = character.map(unicode).filter(|changed| changed.len() == length);
                 let bytes = changed.as_ref().map_or(&row[..length], String::as_bytes);
                 results.extend(bytes.iter().copied().map(Char));
                 row = &row[length..];

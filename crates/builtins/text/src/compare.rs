@@ -18,11 +18,16 @@ impl Comparison {
     fn holds(self, a: &[u8], b: &[u8]) -> bool {
         let length = self.length.unwrap_or(usize::MAX);
         let (a, b) = (&a[..a.len().min(length)], &b[..b.len().min(length)]);
-        if self.ignore_case { a.eq_ignore_ascii_case(b) } else { a == b }
+        // Most strings that differ do so at an end, which is cheaper to test than a call is to make.
+        if self.ignore_case { a.eq_ignore_ascii_case(b) } else { a.last() == b.last() && a == b }
     }
 
+    #[inline]
     fn holds_for(self, element: &Value, text: &[u8]) -> bool {
-        first_row(element).is_some_and(|row| self.holds(&row, text))
+        match element.as_text() {
+            Some(row) => self.holds(row, text),
+            None => rows(element).next().is_some_and(|row| self.holds(&row, text)),
+        }
     }
 
     #[inline]
@@ -120,7 +125,7 @@ fn ends_with(args: Args) -> Result<Value> {
     has_affix(args, |text, length| text.get(text.len().checked_sub(length)?..))
 }
 
-fn has_affix(args: Args, part: fn(&[u8], usize) -> Option<&[u8]>) -> Result<Value> {
+fn has_affix(args: Args, part: impl Fn(&[u8], usize) -> Option<&[u8]>) -> Result<Value> {
     let ignore_case = match args.len() {
         2 => false,
         3 => return Err(args.usage_error()),

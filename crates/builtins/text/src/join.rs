@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use ottava_value::{Array, Class, Result, Value, concat};
 use ottava_vm::{Args, builtin};
+use smallvec::SmallVec;
 
 use crate::escapes::expand;
 use crate::strings::{
@@ -30,10 +31,10 @@ fn strcat(args: Args) -> Result<Value> {
         (0..args.len()).map(|position| as_cell(args, position)).collect::<Result<Vec<_>>>()?;
     let dims = common_dims(args, &cells)?.expect("there is at least one cell array");
     let joined = strings::tabulate(dims, &mut |index| {
-        let parts: Vec<_> = cells.iter().map(|cell| member(cell, index).clone()).collect();
-        match parts.iter().map(Value::as_text).collect::<Option<Vec<_>>>() {
+        let parts = cells.iter().map(|cell| member(cell, index));
+        match parts.clone().map(Value::as_text).collect::<Option<SmallVec<[_; 8]>>>() {
             Some(texts) => Ok(owned_text(texts.concat())),
-            None => concat::horizontal(&parts),
+            None => concat::horizontal(&parts.cloned().collect::<Vec<_>>()),
         }
     })?;
     match &joined {

@@ -1,6 +1,7 @@
 //! Built-ins for strings, patterns and formatted text.
 
 mod base64;
+pub mod byte_order;
 mod characters;
 mod classes;
 mod compare;
@@ -14,6 +15,7 @@ pub mod printf;
 mod regexp;
 pub mod scanf;
 mod search;
+mod sets;
 mod showing;
 mod split;
 mod strings;

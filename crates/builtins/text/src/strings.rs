@@ -16,6 +16,7 @@ pub(crate) fn owned_text(bytes: Vec<u8>) -> Value {
     if bytes.is_empty() { "".into() } else { Value::text_row(bytes) }
 }
 
+#[inline]
 pub(crate) fn append(text: &mut Vec<u8>, bytes: &[u8]) -> Result<()> {
     text.try_reserve(bytes.len()).map_err(|_| Error::out_of_memory())?;
     text.extend_from_slice(bytes);

@@ -7,6 +7,10 @@ function [y, i, j] = distinct_rows (x, stable, last)
     y = x;
     i = j = zeros (0, 1);
     return;
+  elseif (iscell (x))
+    [i, j] = __distinct_strings__ (x, stable, last);
+    y = x(i);
+    return;
   elseif (iscolumn (x))
     [sorted, order] = sort (x);
   else

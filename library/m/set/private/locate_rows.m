@@ -5,6 +5,8 @@ function place = locate_rows (a, s)
   count = rows (a);
   if (count == 0 || rows (s) == 0)
     place = zeros (count, 1);
+  elseif (iscell (a))
+    place = __locate_strings__ (a, s);
   elseif (iscolumn (a) && ~iscomplex (a) && ~iscomplex (s))
     place = search_sorted (a, s);
   else
@@ -14,11 +16,8 @@ function place = locate_rows (a, s)
 end
 
 function place = search_sorted (a, s)
-  if (~iscell (a))
-    a = searchable (a);
-    s = searchable (s);
-  end
-  [table, order] = sort (s);
+  a = searchable (a);
+  [table, order] = sort (searchable (s));
   if (isfloat (table) && isnan (table(end)))
     table = table(~isnan (table));
   end

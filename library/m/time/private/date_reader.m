@@ -1,6 +1,21 @@
-% What read_date needs in order to read dates that are written in one format.
+% What read_dates needs in order to read dates that are written in one format.
 function reader = date_reader (format)
+  % Programs read date after date in one format.
+  persistent last_format last_reader
+  if ! strcmp (format, last_format)
+    last_reader = new_reader (format);
+    last_format = format;
+  end
+  reader = last_reader;
+end
+
+function reader = new_reader (format)
   [symbols, texts] = format_symbols (format);
+  for field = {"year", "^y"; "month", "^m"; "day", "^dd$"; "hour", "hh"; "minute", "MM"; "second", "ss"}'
+    if nnz (! cellfun ("isempty", regexp (symbols, field{2}, "once"))) > 1
+      error ("datevec: multiple %s specifiers in the format", field{1});
+    end
+  end
   if any (strcmp (symbols, "qq") | strcmp (symbols, "m"))
     error ("datevec: a quarter or the initial of a month does not tell the date");
   end

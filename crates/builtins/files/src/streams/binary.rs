@@ -2,7 +2,9 @@
 
 use std::io::{self, BufRead, Read};
 
-use ottava_value::{Array, Class, Dims, ElementType, Number, Result, Value, with_number_type};
+use ottava_value::{
+    Array, Class, Dims, ElementType, Number, Result, Value, try_vec, with_number_type,
+};
 use ottava_vm::{Args, Vm, builtin};
 
 use super::StreamId;
@@ -95,7 +97,9 @@ fn fread(vm: &mut Vm, args: Args) -> Result<Value> {
     let layout = Layout::new(vm, args, id, 1 + usize::from(has_size))?;
     with_number_type!(ElementType::of(layout.result, false),
         T => {
-            let mut elements = Vec::<T>::new();
+            let at_hand = if most > BATCH { id.remaining(vm).unwrap_or(0) } else { 0 };
+            let stride = raw::width(layout.stored).saturating_add(layout.skip.div_ceil(layout.block));
+            let mut elements = try_vec::<T>(most.min(at_hand / stride))?;
             read_batches(vm, args, id, &layout, most, &mut |batch| {
                 raw::extend(&mut elements, &batch.to_array()?)
             })?;

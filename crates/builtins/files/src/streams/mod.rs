@@ -16,7 +16,7 @@ use ottava_vm::{Args, Vm};
 use crate::reason;
 pub(crate) use file::{Ending, OpenFile};
 pub(crate) use open::close;
-pub use reading::{BYTE_ORDER_MARK, read_line};
+pub use reading::read_line;
 
 const STDIN: usize = 0;
 const STDOUT: usize = 1;
@@ -140,6 +140,11 @@ impl StreamId {
     /// The number of bytes before the next, in a file that can tell.
     pub fn position(self, vm: &mut Vm) -> Option<usize> {
         Some(self.file(vm)?.position().ok()? as usize)
+    }
+
+    /// The number of bytes that are still to be read, in a file that can tell.
+    pub fn remaining(self, vm: &mut Vm) -> Option<usize> {
+        (self.file(vm)?.length().ok()?? as usize).checked_sub(self.position(vm)?)
     }
 
     /// Leaves a message for `ferror`.

@@ -22,15 +22,17 @@ constants! {
 /// [fid, message] = fopen (name)
 /// [fid, message] = fopen (name, mode, byte_order, encoding)
 /// fids = fopen ("all")
-/// [name, mode, byte_order] = fopen (fid)
+/// [name, mode, byte_order, encoding] = fopen (fid)
 ///
 /// Open a file and return its number, or -1 and the reason. The mode is "r" (the default), "w" or
 /// "a", to which "+" adds the other direction and "z" compression. The byte order is "native",
 /// "ieee-le" or "ieee-be". Text is converted from and to `encoding`, by default UTF-8.
-#[builtin(inputs = 1..=4, outputs = 3)]
+#[builtin(inputs = 1..=4, outputs = 4)]
 fn fopen(vm: &mut Vm, args: Args) -> Result<Value> {
     if args.len() == 1 && !args[0].is_char() {
         return describe(vm, args);
+    } else if args.nargout > 2 {
+        return Err(args.usage_error());
     }
     let name = args.bytes(0)?;
     if args.len() == 1 && name == b"all" && args.nargout < 2 {
@@ -66,10 +68,12 @@ fn fopen(vm: &mut Vm, args: Args) -> Result<Value> {
 fn describe(vm: &mut Vm, args: Args) -> Result<Value> {
     args.integer(0)?;
     let Ok(id) = StreamId::of(vm, args, 0) else {
-        return results(args, ["", "", ""].map(Value::from));
+        return results(args, [""; 4].map(Value::from));
     };
     let stream = id.stream(vm);
-    results(args, [Value::text(&stream.name), Value::text(&stream.mode), byte_order(stream).into()])
+    let (name, mode) = (Value::text(&stream.name), Value::text(&stream.mode));
+    let encoding = stream.encoding.clone().unwrap_or_else(|| "utf-8".into());
+    results(args, [name, mode, byte_order(stream).into(), encoding])
 }
 
 fn byte_order(stream: &Stream) -> &'static str {
@@ -100,7 +104,7 @@ struct Mode {
 impl Mode {
     fn parse(args: Args) -> Result<Self> {
         let text = args.optional(1, Args::str)?.unwrap_or("r".into());
-        let Some(flags) = text.strip_prefix(['r', 'w', 'a', 'W', 'A']).filter(|flags| {
+        let Some(flags) = text.strip_prefix(['r', 'w', 'a', 'R', 'W', 'A']).filter(|flags| {
             flags.chars().all(|flag| "+btz".contains(flag) && flags.matches(flag).count() == 1)
         }) else {
             return Err(args.error(format_args!("invalid mode '{text}'")));

@@ -2,18 +2,20 @@
 
 use std::io::{self, BufRead};
 
+use ottava_text::byte_order::mark_length;
 use ottava_text::scanf;
-use ottava_value::{Result, Value};
+use ottava_value::{Context, Result, Value};
 use ottava_vm::{Args, Vm, builtin};
 
-use super::{End, STDIN, StreamId};
+use super::{End, OpenFile, STDIN, StreamId};
 use crate::outcome::results;
 
 /// [line, n] = fgetl (fid)
 /// [line, n] = fgetl (fid, most)
 ///
 /// Read a line, or at most `most` bytes of it, without its ending. At the end of the file the
-/// result is -1. A line ends in a line feed, a carriage return, or both.
+/// result is -1. A line ends in a line feed, a carriage return, or both. A byte order mark at the
+/// start of the file is passed over.
 #[builtin(inputs = 1..=2, outputs = 2)]
 fn fgetl(vm: &mut Vm, args: Args) -> Result<Value> {
     line(vm, args, false)
@@ -31,6 +33,9 @@ fn fgets(vm: &mut Vm, args: Args) -> Result<Value> {
 fn line(vm: &mut Vm, args: Args, keep_ending: bool) -> Result<Value> {
     let id = StreamId::of(vm, args, 0)?;
     let most = args.optional(1, Args::count)?.unwrap_or(usize::MAX);
+    if !keep_ending && most == usize::MAX {
+        skip_mark(vm, args, id)?;
+    }
     let mut text = Vec::new();
     let ending = id.read(vm, args, |source| read_line(source, most, &mut text))?;
     let stream = id.stream(vm);
@@ -119,19 +124,27 @@ fn scanf(vm: &mut Vm, args: Args) -> Result<Value> {
 }
 
 fn scan(vm: &mut Vm, args: Args, id: StreamId, request: &[Value]) -> Result<Value> {
-    let is_at_start = id.file(vm).is_some_and(|file| file.is_at_start());
+    if !request[0].bytes().is_some_and(reads_raw_bytes) {
+        skip_mark(vm, args, id)?;
+    }
     let values = id.read(vm, args, |source| {
-        let skips_mark = is_at_start && !request[0].bytes().is_some_and(reads_raw_bytes);
-        if skips_mark && source.fill_buf()?.starts_with(BYTE_ORDER_MARK) {
-            source.consume(BYTE_ORDER_MARK.len());
-        }
         Ok(scanf::scan(args.name(), source, &request[0], request.get(1)))
     })??;
     let wanted = values.into_iter().take(args.nargout.max(1));
     Ok(Value::list(wanted.map(|value| id.decode(vm, value)).collect::<Result<_>>()?))
 }
 
-pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+/// Passes over the byte order mark at the start of a file that has no encoding named.
+fn skip_mark(vm: &mut Vm, args: Args, id: StreamId) -> Result<()> {
+    if id.stream(vm).encoding.is_some() || !id.file(vm).is_some_and(OpenFile::is_at_start) {
+        return Ok(());
+    }
+    let skip = |source: &mut dyn BufRead| {
+        Ok(mark_length(source.fill_buf()?).map(|length| source.consume(length)))
+    };
+    id.read(vm, args, skip)?
+        .or_else(|fault| vm.warn("Octave:utf-16-file", &format!("{}: {fault}", args.name())))
+}
 
 /// Whether the template begins with something that a byte order mark could match.
 fn reads_raw_bytes(template: &[u8]) -> bool {

@@ -47,12 +47,12 @@ pub fn write(vm: &mut Vm, sink: &mut Sink, variable: &Variable, style: Style) ->
     Ok(())
 }
 
-pub fn read(vm: &mut Vm, input: &mut dyn BufRead) -> Result<Value> {
-    let (mut lines, mut grid) = (Lines::new(input)?, Grid::new(0.0));
+pub fn read(vm: &mut Vm, input: &mut dyn BufRead, expected_height: usize) -> Result<Value> {
+    let (mut lines, mut grid) = (Lines::new(input)?, Grid::new(0.0, expected_height));
     while lines.advance()? {
         vm.check_interrupt()?;
         let (line, number) = (lines.text(), lines.number());
-        let line = line[..memchr::memchr2(b'#', b'%', line).unwrap_or(line.len())].trim_ascii();
+        let line = without_comment(line, number)?.trim_ascii();
         let line = line.strip_suffix(b";").unwrap_or(line);
         let (width, mut count) = (grid.width(), 0);
         check_commas(line, number)?;
@@ -78,6 +78,15 @@ pub fn read(vm: &mut Vm, input: &mut dyn BufRead) -> Result<Value> {
         bail!("it holds no numbers and no variables");
     }
     grid.into_value()
+}
+
+fn without_comment(line: &[u8], number: usize) -> Result<&[u8]> {
+    const FAILED_CELLS: [&str; 6] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?"];
+    let (data, comment) = line.split_at(memchr::memchr2(b'#', b'%', line).unwrap_or(line.len()));
+    match FAILED_CELLS.iter().find(|cell| comment.starts_with(cell.as_bytes())) {
+        Some(cell) => bail!("line {number} has a spreadsheet's '{cell}' in the place of a number"),
+        None => Ok(data),
+    }
 }
 
 /// Refuses a line whose commas would silently shift its columns.

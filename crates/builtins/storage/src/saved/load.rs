@@ -14,6 +14,7 @@ use super::source::read_error;
 use super::{
     Form, Variable, ascii, binary, mat4, mat5, name_pattern, native, no_hdf5, text, words,
 };
+use crate::tables::expected_lines;
 
 /// Enough of a file to tell its form.
 const START_LENGTH: usize = 1 << 16;
@@ -115,7 +116,7 @@ fn read(
     }
     let input = &mut *input;
     let variables = if form == Some(Form::Ascii) {
-        return ascii::read(vm, input).map(Contents::Matrix);
+        return ascii::read(vm, input, expected_lines(path)).map(Contents::Matrix);
     } else if start.starts_with(binary::SIGNATURE) {
         let mut reader = binary::Reader::new(input)?;
         collect(wanted, &mut || native::read(vm, &mut reader))
@@ -132,14 +133,14 @@ fn read(
         let mut reader = text::Reader::new(input);
         collect(wanted, &mut || native::read(vm, &mut reader))
     } else {
-        return ascii::read(vm, input).map(Contents::Matrix);
+        return ascii::read(vm, input, expected_lines(path)).map(Contents::Matrix);
     };
     variables.map(Contents::Variables)
 }
 
 /// It has a variable, or is no more than the line that heads a file of them.
 fn is_text_form(start: &[u8]) -> bool {
-    let start = start.strip_prefix(ottava_files::streams::BYTE_ORDER_MARK).unwrap_or(start);
+    let start = start.strip_prefix(ottava_text::byte_order::UTF8_MARK).unwrap_or(start);
     let lines: Vec<&[u8]> = start.trim_ascii().split(|&byte| byte == b'\n').collect();
     lines.windows(2).any(|pair| text::is_header_line(pair[0], pair[1]))
         || lines.len() == 1 && start.starts_with(b"# Created by")

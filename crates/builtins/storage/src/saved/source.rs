@@ -86,7 +86,13 @@ impl<'a> Source<'a> {
 
     /// An array of `class` from elements of the class `stored`.
     pub fn numbers(&mut self, stored: Class, class: Class, dims: Dims) -> Result<Value> {
-        let count = dims.checked_numel()?;
+        let (count, big_endian) = (dims.checked_numel()?, self.big_endian);
+        if stored == class && class != Class::Logical {
+            let length = count.checked_mul(raw::width(class)).filter(|&n| n <= isize::MAX as usize);
+            let mut part = self.part(length.ok_or_else(|| too_large(&dims))? as u64);
+            let read = raw::read(&mut part, class, dims.clone(), big_endian);
+            return read.map_err(|_| too_large(&dims))?.map_err(read_error);
+        }
         with_number_type!(ElementType::of(class, false),
             T => {
                 let mut elements = try_vec::<T>(count).map_err(|_| too_large(&dims))?;

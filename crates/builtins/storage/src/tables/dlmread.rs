@@ -34,7 +34,9 @@ fn dlmread(vm: &mut Vm, args: Args) -> Result<Value> {
     });
     let (rows, columns) = region(args)?;
     let mut reading = Reading { separator, rows, columns, filler, complaint: None };
-    let matrix = super::with_input(vm, args, |input| reading.read(input))?;
+    let most_rows = (reading.rows.end < usize::MAX).then(|| reading.rows.len());
+    let matrix =
+        super::with_input(vm, args, most_rows, |input, height| reading.read(input, height))?;
     if let Some(complaint) = reading.complaint {
         vm.warn("Octave:dlmread:partial-number", &complaint)?;
     }
@@ -55,7 +57,7 @@ fn region(args: Args) -> Result<(Range<usize>, Range<usize>)> {
         Some([top @ (0.0..), left @ (0.0..), bottom, right]) if !(bottom + right).is_nan() => {
             Ok((top as usize..(bottom + 1.0) as usize, left as usize..(right + 1.0) as usize))
         }
-        _ => Err(args.error("the range must be like [0, 0, 9, 2] or \"A1:C10\", and not negative")),
+        _ => Err(args.error("error parsing RANGE: it must be like [0, 0, 9, 2] or \"A1:C10\"")),
     }
 }
 
@@ -79,20 +81,20 @@ struct Reading {
     rows: Range<usize>,
     columns: Range<usize>,
     filler: f64,
-    /// About the first field of which only the start is a number.
+    /// About the first field that has a number in it, but is not one.
     complaint: Option<String>,
 }
 
 impl Reading {
-    fn read(&mut self, input: &mut dyn BufRead) -> Result<Value> {
-        let (mut lines, mut grid) = (Lines::new(input)?, Grid::new(self.filler));
+    fn read(&mut self, input: &mut dyn BufRead, expected_height: usize) -> Result<Value> {
+        let (mut lines, mut grid) = (Lines::new(input)?, Grid::new(self.filler, expected_height));
         while lines.number() < self.rows.start && lines.advance()? {}
         let separator = match self.separator.take() {
             Some(separator) => separator,
             None => Separator::guess(&lines.sample()?),
         };
         while grid.height() < self.rows.len() && lines.advance()? {
-            if lines.text().trim_ascii().is_empty() {
+            if separator.is_blank(lines.text()) {
                 continue;
             }
             for field in
@@ -116,13 +118,18 @@ impl Reading {
         if let Some(number) = number::complex(&closed_up).filter(|number| number.im != 0.0) {
             return Ok(number);
         }
-        let Some((number, _)) = number::leading_complex(field).filter(|(z, _)| z.is_finite())
-        else {
-            return Ok(self.filler.into());
-        };
-        let (field, real) = (excerpt(field), number.re);
-        self.complaint
-            .get_or_insert_with(|| format!("dlmread: line {line}: '{field}' is read as {real}"));
+        let leading = number::leading_complex(field).map(|found| found.0).filter(|z| z.is_finite());
+        let number = leading.unwrap_or(self.filler.into());
+        if self.complaint.is_none() && (leading.is_some() || is_decorated_number(field)) {
+            let (field, real) = (excerpt(field), number.re);
+            self.complaint = Some(format!("dlmread: line {line}: '{field}' is read as {real}"));
+        }
         Ok(number)
     }
+}
+
+/// Like `$5` or `(3)`, and unlike a label.
+fn is_decorated_number(field: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(field);
+    text.contains(char::is_numeric) && !text.contains(char::is_alphabetic)
 }

@@ -8,7 +8,7 @@ use crate::number::{self, excerpt};
 pub struct Separator {
     is_member: [bool; 256],
     /// A run of them counts as one.
-    merges: bool,
+    pub merges: bool,
     pub text: Vec<u8>,
 }
 
@@ -31,7 +31,11 @@ impl Separator {
             lines.iter().filter(has_digit).filter(|l| l.contains(&b',')).collect();
         for separator in [b";", b"\t"].map(|bytes| Self::any_of(bytes)) {
             let has_decimal_comma = |line: &&Vec<u8>| {
-                separator.split(line).count() > 1 && separator.split(line).any(is_run_of_numbers)
+                let ungrouped = |field: &[u8]| -> Vec<u8> {
+                    field.iter().copied().filter(u8::is_ascii_graphic).collect()
+                };
+                separator.split(line).count() > 1
+                    && separator.split(line).any(|field| is_run_of_numbers(&ungrouped(field)))
             };
             if !with_commas.is_empty() && with_commas.iter().all(has_decimal_comma) {
                 return separator;
@@ -48,6 +52,12 @@ impl Separator {
             .into_iter()
             .max_by_key(score)
             .expect("some are listed")
+    }
+
+    /// Spaces are not blank where each of them ends a field.
+    pub fn is_blank(&self, line: &[u8]) -> bool {
+        let counts_spaces = self.is_member[usize::from(b' ')] && !self.merges;
+        line.is_empty() || !counts_spaces && line.trim_ascii().is_empty()
     }
 
     /// The fields, without the blanks and quotes around them. A last one that is empty is left out.

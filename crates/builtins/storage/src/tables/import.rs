@@ -3,7 +3,7 @@
 use std::io::BufRead;
 
 use ottava_value::scalar::NA;
-use ottava_value::{Cell, Dims, Result, Struct, Value};
+use ottava_value::{Cell, Context, Dims, Result, Struct, Value};
 use ottava_vm::{Args, Vm, builtin};
 
 use super::fields::{Separator, check_separators};
@@ -21,27 +21,96 @@ fn import_table(vm: &mut Vm, args: Args) -> Result<Value> {
         bytes => Some(Separator::any_of(bytes)),
     };
     let header_rows = (!args[2].is_empty()).then(|| args.count(2)).transpose()?;
-    super::with_input(vm, args, |input| import(input, separator, header_rows)).map_err(
-        |mut error| {
-            error.message = error.message.replacen(args.name(), "importdata", 1);
-            error
-        },
-    )
+    let mut complaint = None;
+    let read = |input: &mut dyn BufRead, expected_height| {
+        import(input, Grid::new(NA, expected_height), separator, header_rows, &mut complaint)
+    };
+    let results = super::with_input(vm, args, None, read).map_err(|mut error| {
+        error.message = error.message.replacen(args.name(), "importdata", 1);
+        error
+    })?;
+    if let Some(complaint) = complaint {
+        vm.warn("Octave:importdata:headerrows_mismatch", &format!("importdata: {complaint}"))?;
+    }
+    Ok(results)
 }
 
-/// The number of labels before a line's numbers, if it has numbers and after them no text.
-fn label_count(separator: &Separator, line: &[u8]) -> Option<usize> {
-    let is_text = |field: &[u8]| !field.is_empty() && number::complex(field).is_none();
-    let first = separator.split(line).position(|field| number::complex(field).is_some())?;
-    let last_text = separator.split(line).enumerate().filter(|field| is_text(field.1)).last();
-    let labels = last_text.map_or(0, |(position, _)| position + 1);
-    (labels <= first).then_some(labels)
+/// The layout of a line that could be a row of the table.
+#[derive(Clone, Copy, PartialEq)]
+struct Shape {
+    /// The fields before the first number.
+    labels: usize,
+    fields: usize,
+}
+
+/// Tells the first row of a table from the titles and headings above it.
+struct Judge<'a> {
+    separator: &'a Separator,
+    is_separator_given: bool,
+    /// That of the last rows in sight.
+    usual: Option<Shape>,
+}
+
+impl<'a> Judge<'a> {
+    fn new(separator: &'a Separator, is_separator_given: bool, sample: &[Vec<u8>]) -> Self {
+        let judge = Self { separator, is_separator_given, usual: None };
+        let last_shapes = sample.iter().rev().filter_map(|line| judge.shape(line)).take(2);
+        Self { usual: last_shapes.max_by_key(|shape| shape.fields), ..judge }
+    }
+
+    fn shape(&self, line: &[u8]) -> Option<Shape> {
+        let fields: Vec<_> = self.separator.split(line).collect();
+        let labels = fields.iter().position(|field| is_number(field))?;
+        let (before, after) = (&fields[..labels], &fields[labels + 1..]);
+        let is_row = match after.iter().find(|field| !field.is_empty()) {
+            Some(second) => is_number(second),
+            // Words and then one number are prose, unless the caller names a separator.
+            None => {
+                let ends_in_digit = |label: &&[u8]| label.last().is_none_or(u8::is_ascii_digit);
+                self.is_separator_given || before.last().is_none_or(ends_in_digit)
+            }
+        };
+        let labels = before.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
+        is_row.then_some(Shape { labels, fields: fields.len() })
+    }
+
+    /// A title such as "Run 7" is not a row if the last rows are of another shape, and a row with
+    /// a gap or a word among its numbers is one.
+    fn first_row(&self, line: &[u8]) -> Option<Shape> {
+        let shape = self.shape(line);
+        let Some(usual) = self.usual.filter(|_| shape.is_none_or(|shape| shape.labels > 0)) else {
+            return shape;
+        };
+        let mut fields = self.separator.split(line).skip(usual.labels);
+        let resembles = fields.next().is_some_and(is_number)
+            && (!self.separator.merges || fields.any(is_number))
+            && self.has_usual_width(line);
+        (resembles || shape == Some(usual)).then_some(usual)
+    }
+
+    fn has_usual_width(&self, line: &[u8]) -> bool {
+        let ends_in_gap = !self.separator.merges && line.ends_with(&self.separator.text);
+        let count = self.separator.split(line).count();
+        self.usual
+            .is_some_and(|usual| (count..=count + usize::from(ends_in_gap)).contains(&usual.fields))
+    }
+
+    fn may_be_damaged_row(&self, heading: &[u8]) -> bool {
+        let numbers = self.separator.split(heading).filter(|field| is_number(field));
+        self.has_usual_width(heading) && numbers.count() > 1
+    }
+}
+
+fn is_number(field: &[u8]) -> bool {
+    number::complex(field).is_some()
 }
 
 fn import(
     input: &mut dyn BufRead,
+    mut grid: Grid,
     given: Option<Separator>,
     header_rows: Option<usize>,
+    complaint: &mut Option<String>,
 ) -> Result<Value> {
     let (mut lines, mut headings) = (Lines::new(input)?, Vec::new());
     while lines.number() < header_rows.unwrap_or(0) && lines.advance()? {
@@ -49,30 +118,32 @@ fn import(
     }
     let sample = lines.sample()?;
     let separator = given.clone().unwrap_or_else(|| Separator::guess(&sample));
-    // A title such as "Run 7" is not a row if the last rows are of another shape.
-    let shape = |line: &[u8]| Some((label_count(&separator, line)?, separator.split(line).count()));
-    let last_shape = sample.iter().rev().filter_map(|line| shape(line)).take(2).max_by_key(|s| s.1);
-    let (labels, width) = loop {
+    let judge = Judge::new(&separator, given.is_some(), &sample);
+    let shape = loop {
         if !lines.advance()? {
             let count = headings.len();
             let all = Cell::column(headings.into_iter().map(Value::text).collect());
             return Ok(Value::list(vec![all.into(), "".into(), count.into()]));
         }
-        match shape(lines.text()) {
-            Some(found @ (0, _)) => break found,
-            Some(found) if header_rows.is_some() || last_shape.is_none_or(|last| last == found) => {
-                break found;
-            }
-            _ => {
-                separator
-                    .split(lines.text())
-                    .try_for_each(|f| check_separators(f, lines.number()))?;
-                headings.push(lines.text().to_vec());
-            }
+        let line = lines.text();
+        if let Some(shape) = judge.first_row(line).or(header_rows.and_then(|_| judge.shape(line))) {
+            break shape;
         }
+        separator.split(line).try_for_each(|field| check_separators(field, lines.number()))?;
+        headings.push(line.to_vec());
     };
-    let body = read_body(&mut lines, &separator, labels)?;
-    let (count, has_separator) = (headings.len(), given.is_some() || width > 1);
+    let (found, count) = (headings.len(), header_rows.unwrap_or(headings.len()));
+    let surplus = headings[count..].iter().filter(|line| !line.trim_ascii().is_empty()).count();
+    if surplus > 0 {
+        *complaint =
+            Some(format!("found {found} header rows, not {count}: the rest give rows of NA"));
+        (0..surplus).for_each(|_| grid.end_row());
+    } else if header_rows.is_none() && headings.last().is_some_and(|l| judge.may_be_damaged_row(l))
+    {
+        *complaint = Some(format!("line {found} has numbers, but is taken as a heading"));
+    }
+    let body = read_body(&mut lines, grid, &separator, shape.labels)?;
+    let has_separator = given.is_some() || shape.fields > 1;
     let delimiter = Value::text(if has_separator { &separator.text[..] } else { b"" });
     Ok(Value::list(vec![assemble(&headings, &separator, body)?, delimiter, count.into()]))
 }
@@ -86,9 +157,13 @@ struct Body {
 }
 
 /// Reads from the current line on.
-fn read_body(lines: &mut Lines, separator: &Separator, label_count: usize) -> Result<Body> {
-    let (mut grid, mut labels, mut strays) =
-        (Grid::new(NA), vec![Vec::new(); label_count], Vec::new());
+fn read_body(
+    lines: &mut Lines,
+    mut grid: Grid,
+    separator: &Separator,
+    label_count: usize,
+) -> Result<Body> {
+    let (mut labels, mut strays) = (vec![Vec::new(); label_count], Vec::new());
     loop {
         if separator.split(lines.text()).any(|field| !field.is_empty()) {
             let mut fields = separator.split(lines.text());

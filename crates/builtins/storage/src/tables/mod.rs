@@ -7,24 +7,32 @@ mod import;
 
 use std::fs::File;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 
-use ottava_files::streams::{self, BYTE_ORDER_MARK, StreamId, read_line};
+use ottava_files::streams::{self, StreamId, read_line};
 use ottava_files::{paths, reason};
-use ottava_value::{Error, Result, Value, bail};
+use ottava_text::byte_order::mark_length;
+use ottava_value::{Error, Result, Value};
 use ottava_vm::{Args, Vm};
 
 pub use grid::Grid;
+
+const BUFFER: usize = 1 << 16;
 
 fn input_error(error: std::io::Error) -> Error {
     Error::new(reason(&error))
 }
 
-/// The length of the byte order mark that some text starts with, which may be none.
-pub fn mark_length(start: &[u8]) -> Result<usize> {
-    if start.starts_with(b"\xff\xfe") || start.starts_with(b"\xfe\xff") {
-        bail!("the text is in UTF-16: save it as UTF-8");
+/// About the number of lines in a file, or 0 if it cannot be read twice.
+pub fn expected_lines(path: &Path) -> usize {
+    let Some(Ok(file)) = path.is_file().then(|| File::open(path)) else { return 0 };
+    let (mut input, mut count) = (BufReader::with_capacity(BUFFER, file), 1);
+    while let Ok(bytes @ [_, ..]) = input.fill_buf() {
+        let length = bytes.len();
+        count += memchr::memchr_iter(b'\n', bytes).count();
+        input.consume(length);
     }
-    Ok(if start.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 })
+    count
 }
 
 /// Lines with any of the three endings, read no further than they are asked for.
@@ -68,11 +76,13 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Lends `read` the file that the first argument names, or the open one that it numbers.
+/// Lends `read` the file that the first argument names, or the open one that it numbers, and a
+/// guess at its height, where no more than `most_rows` are wanted.
 fn with_input(
     vm: &mut Vm,
     args: Args,
-    read: impl FnOnce(&mut dyn BufRead) -> Result<Value>,
+    most_rows: Option<usize>,
+    read: impl FnOnce(&mut dyn BufRead, usize) -> Result<Value>,
 ) -> Result<Value> {
     let outcome = if args[0].is_char() {
         streams::flush_files(vm);
@@ -81,9 +91,10 @@ fn with_input(
         let file = File::open(&path).map_err(|error| {
             args.error(format_args!("unable to open file '{}': {}", path.display(), reason(&error)))
         })?;
-        read(&mut BufReader::with_capacity(1 << 16, file))
+        let height = most_rows.unwrap_or_else(|| expected_lines(&path));
+        read(&mut BufReader::with_capacity(BUFFER, file), height)
     } else {
-        StreamId::of(vm, args, 0)?.read(vm, args, |input| Ok(read(input)))?
+        StreamId::of(vm, args, 0)?.read(vm, args, |input| Ok(read(input, 0)))?
     };
     outcome.map_err(|error| Error::with_id(&error.identifier, format!("{}: {error}", args.name())))
 }

@@ -22,11 +22,11 @@ pub enum Column {
 }
 
 impl Column {
-    pub fn new(conversion: &Conversion) -> Self {
+    pub fn new(conversion: &Conversion, expected_height: usize) -> Self {
         match conversion.kind {
             Kind::Number(Class::Int64) => Self::Signed(Vec::new()),
             Kind::Number(Class::UInt64) => Self::Unsigned(Vec::new()),
-            Kind::Number(class) => Self::Numbers(class, Grid::new(0.0)),
+            Kind::Number(class) => Self::Numbers(class, Grid::new(0.0, expected_height)),
             Kind::Characters => Self::Characters { width: conversion.width, rows: Vec::new() },
             _ => Self::Words(Vec::new()),
         }

@@ -43,6 +43,9 @@ pub fn parse(format: &[u8]) -> Result<Vec<Item>> {
         }
         rest = rest.trim_ascii_start();
     }
+    if !items.is_empty() && items.iter().all(|item| matches!(item, Item::Literal(_))) {
+        bail!("the format '{}' has no conversion", String::from_utf8_lossy(format));
+    }
     Ok(items)
 }
 

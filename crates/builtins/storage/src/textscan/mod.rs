@@ -8,7 +8,7 @@ mod scanner;
 use std::io::Read;
 
 use ottava_files::streams::StreamId;
-use ottava_value::{Cell, Result, Value, concat};
+use ottava_value::{Cell, Context, Result, Value, concat, try_vec};
 use ottava_vm::{Args, Vm, builtin};
 
 use self::options::Options;
@@ -20,8 +20,8 @@ const LOOKAHEAD: usize = 256;
 /// [columns, position, message] = textscan (source, format)
 /// [columns, position, message] = textscan (source, format, count, option, value, ...)
 ///
-/// Read text or an open file, using the format again until the end or `count` times. Each of its
-/// conversions gives one column in a row of cells. An empty format reads as many columns of numbers
+/// Read text or an open file, using the format again until the end, or for `count` times or
+/// lines. Each conversion gives one column in a row of cells. An empty format reads as many columns of numbers
 /// as the first line has. `position` counts the bytes that were passed.
 ///
 ///   %f %n %f32          a number, which may be complex
@@ -45,7 +45,15 @@ fn textscan(vm: &mut Vm, args: Args) -> Result<Value> {
             (scan_stream(vm, args, id, options.repeat, &scan)?, Some(id))
         }
     };
-    let Outcome { columns, mut position, message } = outcome;
+    let Outcome { columns, mut position, message, shifted_row } = outcome;
+    // A single line is often scanned only for as much as fits.
+    let is_one_line = args[0].as_text().is_some_and(|text| !text.trim_ascii().contains(&b'\n'));
+    if let Some(row) = shifted_row {
+        let fault = "has more or fewer fields than the format, so columns are shifted";
+        vm.warn("Octave:textscan:ragged", &format!("textscan: a line at row {row} {fault}"))?;
+    } else if !message.is_empty() && args.nargout < 3 && !is_one_line {
+        vm.warn("Octave:textscan:mismatch", &format!("textscan: stopped early. {message}"))?;
+    }
     let mut columns = columns.into_iter().map(|c| c.into_value()).collect::<Result<Vec<_>>>()?;
     if let Some(id) = stream {
         position = id.position(vm).unwrap_or(position);
@@ -72,8 +80,8 @@ fn scan_stream(
     repeat: usize,
     scan: &dyn Fn(&[u8]) -> Result<Outcome>,
 ) -> Result<Outcome> {
-    let mut text = Vec::new();
     let mut wanted = repeat.saturating_mul(64).saturating_add(4 * LOOKAHEAD);
+    let mut text = try_vec(id.remaining(vm).unwrap_or(0).min(wanted))?;
     loop {
         let arrived =
             id.read(vm, args, |input| input.take(wanted as u64).read_to_end(&mut text))?;

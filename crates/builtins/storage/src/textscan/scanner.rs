@@ -2,19 +2,21 @@
 
 use std::borrow::Cow;
 
-use ottava_value::{Class, Result, bail};
+use ottava_text::byte_order::mark_length;
+use ottava_value::{Class, Complex64, Result, bail};
 
 use super::column::{Column, Field};
 use super::format::{Conversion, Item, Kind};
 use super::options::Options;
 use crate::number::{self, excerpt};
-use crate::tables::mark_length;
 
 pub struct Outcome {
     pub columns: Vec<Column>,
     pub position: usize,
     /// Why scanning stopped early, if it did.
     pub message: String,
+    /// The first row that is spread over its lines otherwise than the rows before it.
+    pub shifted_row: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -24,16 +26,25 @@ pub struct Scanner<'a> {
     is_blank: [bool; 256],
     /// Whether a delimiter or a line ending starts with the byte.
     may_end_field: [bool; 256],
+    /// The line endings that have been passed after fields, within rows and in all.
+    breaks_in_rows: usize,
+    breaks: usize,
 }
 
 /// Why a row is incomplete.
 enum Stop {
-    End,
+    /// The text ended before this item of the format.
+    End(usize),
     Mismatch,
 }
 
+#[inline]
 fn prefix_length(text: &[u8], choices: &[Vec<u8>]) -> Option<usize> {
-    choices.iter().find(|choice| text.starts_with(choice)).map(Vec::len)
+    // Nearly every choice is one byte, for which a call to compare memory would dominate.
+    let starts = |choice: &&Vec<u8>| {
+        text.first() == choice.first() && (choice.len() == 1 || text.starts_with(choice))
+    };
+    choices.iter().find(starts).map(Vec::len)
 }
 
 impl<'a> Scanner<'a> {
@@ -44,11 +55,14 @@ impl<'a> Scanner<'a> {
             rest: &text[mark_length(text)?..],
             is_blank: [false; 256],
             may_end_field: [false; 256],
+            breaks_in_rows: 0,
+            breaks: 0,
         };
         options.blanks.iter().for_each(|&blank| scanner.is_blank[usize::from(blank)] = true);
         for ender in enders() {
             scanner.may_end_field[usize::from(ender[0])] = true;
-            scanner.is_blank[usize::from(ender[0])] &= ender.len() > 1;
+            // A run of spaces stays one gap, even where the space is named as a delimiter.
+            scanner.is_blank[usize::from(ender[0])] &= ender.len() > 1 || ender[0] == b' ';
         }
         for _ in 0..options.header_lines.min(text.len()) {
             scanner.skip_line();
@@ -56,15 +70,14 @@ impl<'a> Scanner<'a> {
         let guessed =
             if options.format.is_empty() { scanner.numbers_in_line() } else { Vec::new() };
         let format = if options.format.is_empty() { &guessed } else { &options.format };
-        let (columns, failed_row) = scanner.rows(format, text)?;
-        let position = text.len() - scanner.rest.len();
-        let message = failed_row.map_or_else(String::new, |row| {
-            format!("Read error in row {row}, at '{}'", excerpt(scanner.rest))
-        });
-        if !(message.is_empty() || options.stops_quietly) {
-            bail!("{message}");
+        if options.merges_delimiters {
+            scanner.skip_delimiter();
         }
-        Ok(Outcome { columns, position, message })
+        let outcome = scanner.rows(format, text)?;
+        if !(outcome.message.is_empty() || options.stops_quietly) {
+            bail!("{}", outcome.message);
+        }
+        Ok(outcome)
     }
 
     fn numbers_in_line(mut self) -> Vec<Item> {
@@ -83,18 +96,22 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// The columns, and the number of the row that did not match.
-    fn rows(&mut self, format: &[Item], text: &[u8]) -> Result<(Vec<Column>, Option<usize>)> {
+    /// Follows the format until it has been used, or has passed a line's end, as often as asked.
+    fn rows(&mut self, format: &[Item], text: &[u8]) -> Result<Outcome> {
         let options = self.options;
         let conversions = format.iter().filter_map(|item| match item {
             Item::Field(conversion) => Some(conversion),
             Item::Literal(_) => None,
         });
-        let mut columns: Vec<_> =
-            conversions.clone().filter(|c| !c.is_skipped).map(Column::new).collect();
+        let height = options.repeat.min(memchr::memchr_iter(b'\n', self.rest).count() + 1);
+        let kept = conversions.clone().filter(|conversion| !conversion.is_skipped);
+        let mut columns: Vec<_> = kept.map(|conversion| Column::new(conversion, height)).collect();
+        let has_rows = self.is_table() && conversions.count() > 1;
         // Where a line is one field, a blank line is an empty one.
-        let skips_blank_lines = options.delimiters.is_empty()
-            || conversions.count() > 1 && prefix_length(b"\n", &options.delimiters).is_none();
+        let skips_blank_lines = options.delimiters.is_empty() || has_rows;
+        let mut enders = options.line_endings.iter().chain(&options.delimiters);
+        let ends_after_field = enders.any(|ender| text.ends_with(ender));
+        let (mut message, mut breaks_in_each, mut shifted_row) = (String::new(), 0, None);
         for row in 1..=options.repeat {
             if skips_blank_lines {
                 self.skip_blank_lines();
@@ -104,20 +121,25 @@ impl<'a> Scanner<'a> {
                 filled += 1;
                 columns[filled - 1].push(field, options.empty_value)
             })?;
-            let ends_in_line = options.line_endings.iter().any(|ending| text.ends_with(ending));
-            let pads = options.collects || matches!(stop, Some(Stop::End)) && ends_in_line;
-            if pads && filled > 0 {
+            let is_cut_short = matches!(stop, Some(Stop::End(1..))) && ends_after_field;
+            if is_cut_short || options.collects && filled > 0 {
                 for column in &mut columns[filled..] {
                     column.push(Field::Missing, options.empty_value)?;
                 }
             }
-            match stop {
-                Some(Stop::Mismatch) => return Ok((columns, Some(row))),
-                None if self.rest.len() < length => {}
-                _ => break,
+            if row == 1 {
+                breaks_in_each = self.breaks_in_rows;
+            } else if has_rows && stop.is_none() && self.breaks_in_rows != row * breaks_in_each {
+                shifted_row.get_or_insert(row);
+            }
+            if let Some(Stop::Mismatch) = stop {
+                message = format!("Read error in row {row}, at '{}'", excerpt(self.rest));
+            }
+            if stop.is_some() || self.rest.len() == length || self.breaks >= options.repeat {
+                break;
             }
         }
-        Ok((columns, None))
+        Ok(Outcome { columns, position: text.len() - self.rest.len(), message, shifted_row })
     }
 
     fn row(
@@ -128,7 +150,7 @@ impl<'a> Scanner<'a> {
         for (position, item) in format.iter().enumerate() {
             self.skip_blanks();
             if self.rest.is_empty() {
-                return Ok(Some(Stop::End));
+                return Ok(Some(Stop::End(position)));
             }
             match item {
                 Item::Literal(literal) => match self.rest.strip_prefix(&literal[..]) {
@@ -143,18 +165,41 @@ impl<'a> Scanner<'a> {
             }
             self.skip_blanks();
             let next = &format[(position + 1) % format.len()];
-            if !matches!(next, Item::Literal(literal) if self.rest.starts_with(literal)) {
-                self.skip_separator(position + 1 == format.len());
+            let ends_row = position + 1 == format.len();
+            let is_next_here = match next {
+                Item::Literal(literal) => self.rest.starts_with(literal),
+                Item::Field(conversion) => !ends_row && self.is_empty_rest_of_line(conversion),
+            };
+            if !is_next_here && self.skip_separator(ends_row) {
+                self.breaks += 1;
+                self.breaks_in_rows += usize::from(!ends_row);
             }
         }
         Ok(None)
+    }
+
+    /// In a delimited table, `%[^\n]` after a line's last field must not swallow the next line.
+    fn is_empty_rest_of_line(&self, conversion: &Conversion) -> bool {
+        let takes_line = |members: &[bool; 256]| {
+            (0..=u8::MAX).all(|byte| byte == b'\r' || members[usize::from(byte)] == (byte != b'\n'))
+        };
+        matches!(&conversion.kind, Kind::Run(members)
+            if self.line_ending().is_some() && self.is_table() && takes_line(members))
+    }
+
+    /// Whether delimiters separate the fields, and lines the rows.
+    fn is_table(&self) -> bool {
+        let delimiters = &self.options.delimiters;
+        !delimiters.is_empty() && prefix_length(b"\n", delimiters).is_none()
     }
 
     fn advance(&mut self, length: usize) -> &'a [u8] {
         self.rest.split_off(..length).expect("the length was measured on the text")
     }
 
+    #[inline]
     fn line_ending(&self) -> Option<usize> {
+        self.rest.first().filter(|&&byte| self.may_end_field[usize::from(byte)])?;
         prefix_length(self.rest, &self.options.line_endings)
     }
 
@@ -214,23 +259,27 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn skip_separator(&mut self, ends_row: bool) {
+    /// Whether it passed the end of a line.
+    fn skip_separator(&mut self, ends_row: bool) -> bool {
         if self.options.delimiters.is_empty() && !ends_row {
-            return self.skip_blank_lines();
+            let ends_line = self.line_ending().is_some();
+            self.skip_blank_lines();
+            return ends_line;
         }
         if self.line_ending().is_none() {
             self.skip_delimiter();
             // A delimiter after a row's last field does not begin another.
             if !(ends_row || self.options.merges_delimiters) {
-                return;
+                return false;
             }
             self.skip_blanks();
         }
-        self.advance(self.line_ending().unwrap_or(0));
+        let ending = self.advance(self.line_ending().unwrap_or(0));
         if self.options.merges_delimiters {
             self.skip_blank_lines();
             self.skip_delimiter();
         }
+        !ending.is_empty()
     }
 
     fn field(&mut self, conversion: &Conversion) -> Option<Field<'a>> {
@@ -272,7 +321,10 @@ impl<'a> Scanner<'a> {
         if self.ends_field(self.rest) {
             return Some(Field::Missing);
         }
-        if let Some(length) = prefix_length(self.rest, &self.options.empty_words) {
+        // The word "-" is no part of "-25".
+        if let Some(length) = prefix_length(self.rest, &self.options.empty_words)
+            && number::leading_complex(self.rest).is_none_or(|number| number.1 <= length)
+        {
             self.advance(length);
             return Some(Field::Missing);
         }
@@ -287,16 +339,14 @@ impl<'a> Scanner<'a> {
             (number, length) = number::leading_complex(text)?;
         }
         let digits = self.advance(length);
-        if let (Class::Int64 | Class::UInt64, Ok(digits)) = (class, str::from_utf8(digits))
+        if matches!(class, Class::Int64 | Class::UInt64)
+            && let Ok(digits) = str::from_utf8(digits)
             && let Ok(integer) = digits.parse()
         {
             return Some(Field::Integer(integer));
         }
-        if let (Some(decimals), Some(point)) = (conversion.decimals, memchr::memchr(b'.', digits)) {
-            let (whole, fraction) = digits.split_at(point + 1);
-            let count = fraction.iter().take_while(|byte| byte.is_ascii_digit()).count();
-            let kept = [whole, &fraction[..count.min(decimals)], &fraction[count..]].concat();
-            number = number::complex(&kept).unwrap_or_default();
+        if let Some(decimals) = conversion.decimals {
+            number = rounded(digits, decimals).unwrap_or(number);
         }
         Some(Field::Number(number))
     }
@@ -311,4 +361,15 @@ impl<'a> Scanner<'a> {
         *self = ahead;
         Some(field)
     }
+}
+
+/// The number whose digits after the point, before any exponent, are rounded to `decimals`.
+fn rounded(numeral: &[u8], decimals: usize) -> Option<Complex64> {
+    let point = memchr::memchr(b'.', numeral)?;
+    let count = numeral[point + 1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let (significand, exponent) = numeral.split_at(point + 1 + count);
+    let scale =
+        (decimals < count.min(f64::DIGITS as usize)).then(|| 10f64.powi(decimals as i32))?;
+    let significand = (number::real(significand)? * scale).round() / scale;
+    number::complex(&[significand.to_string().as_bytes(), exponent].concat())
 }

@@ -8,10 +8,10 @@ use ottava_vm::{Args, Vm, builtin};
 use rustc_hash::FxHashMap;
 
 use super::arrays::{self, Item};
+use crate::byte_order::mark_length;
 use crate::escapes::{named, take_code};
 use crate::strings::{deeper, take_one_of};
 
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const MAKE_VALID_NAME: &str = "matlab.lang.makeValidName";
 
 /// x = jsondecode (text)
@@ -38,9 +38,9 @@ fn jsondecode(vm: &mut Vm, args: Args) -> Result<Value> {
         // Bad options are an error even if no key needs them.
         vm.call_named(MAKE_VALID_NAME, &naming, 1)?;
     }
-    let rest = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
+    let rest = &text[mark_length(text).map_err(|error| args.error(error))?..];
     let naming = makes_valid.then_some(naming);
-    let mut parser = Parser { vm, length: text.len(), rest, naming, names: FxHashMap::default() };
+    let mut parser = Parser { vm, text, rest, naming, names: FxHashMap::default() };
     let item = parser.item(0)?;
     parser.skip_spaces();
     if parser.rest.is_empty() {
@@ -52,7 +52,7 @@ fn jsondecode(vm: &mut Vm, args: Args) -> Result<Value> {
 
 struct Parser<'a> {
     vm: &'a mut Vm,
-    length: usize,
+    text: &'a [u8],
     rest: &'a [u8],
     /// The arguments that make a name valid, with a place for it first.
     naming: Option<Vec<Value>>,
@@ -61,8 +61,17 @@ struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     fn expected(&self, what: &str) -> Error {
-        let offset = self.length - self.rest.len() + 1;
-        Error::new(format!("jsondecode: parse error at offset {offset}: expected {what}"))
+        let offset = self.text.len() - self.rest.len();
+        let line = memchr::memchr_iter(b'\n', &self.text[..offset]).count() + 1;
+        let found = match self.rest.split(|byte| b"\r\n".contains(byte)).next() {
+            _ if self.rest.is_empty() => "the end of the text".into(),
+            None | Some([]) => "the end of the line".into(),
+            Some(rest) => format!("'{}'", String::from_utf8_lossy(&rest[..rest.len().min(20)])),
+        };
+        Error::new(format!(
+            "jsondecode: parse error at offset {} (line {line}): expected {what}, but found {found}",
+            offset + 1
+        ))
     }
 
     fn skip_spaces(&mut self) {

@@ -138,7 +138,7 @@ impl<'a> Writer<'a> {
     }
 
     fn characters(&mut self, text: &[u8], dims: &Dims) -> Result<()> {
-        let mut axes = axes_of(dims);
+        let mut axes = if dims.is_row() { Vec::new() } else { axes_of(dims) };
         if axes.len() < 2 {
             return self.string(text.iter().copied());
         }
@@ -176,10 +176,13 @@ impl<'a> Writer<'a> {
         const ESCAPED: &[u8] = b"\"\\\x08\x0c\n\r\t";
         self.push("\"")?;
         for byte in text {
+            if !matches!(byte, b'"' | b'\\' | ..b' ') {
+                self.text.push(byte);
+                continue;
+            }
             match ESCAPED.iter().position(|&escaped| escaped == byte) {
                 Some(position) => self.push([b'\\', b"\"\\bfnrt"[position]])?,
-                None if byte < b' ' => self.push(format!("\\u{byte:04X}"))?,
-                None => self.push([byte])?,
+                None => self.push(format!("\\u{byte:04X}"))?,
             }
         }
         self.push("\"")

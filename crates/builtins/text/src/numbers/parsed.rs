@@ -23,6 +23,11 @@ fn str2double(args: Args) -> Result<Value> {
 
 /// A real or complex number that fills `text`. Commas may group its digits.
 pub fn parse_number(text: &[u8]) -> Option<Complex64> {
+    if let Ok(real) = fast_float2::parse::<f64, _>(text)
+        && real.is_finite()
+    {
+        return Some(real.into());
+    }
     let ungrouped: Vec<u8>;
     let mut text = text;
     if text.contains(&b',') {
@@ -83,7 +88,7 @@ fn take_real(text: &mut &[u8]) -> Option<f64> {
         [b'i' | b'I', b'n' | b'N', b'f' | b'F', ..] => (sign * f64::INFINITY, 3),
         _ => {
             let length = numeral_length(rest);
-            let real: f64 = str::from_utf8(&rest[..length]).ok()?.parse().ok()?;
+            let real: f64 = fast_float2::parse(&rest[..length]).ok()?;
             (Some(sign * real).filter(|real| real.is_finite())?, length)
         }
     };

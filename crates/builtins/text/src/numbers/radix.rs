@@ -23,24 +23,34 @@ fn symbols(args: Args<'_>, position: usize) -> Result<&[u8]> {
     Ok(symbols)
 }
 
+type Digits = smallvec::SmallVec<[u8; 32]>;
+
 /// A number that is cut off after some digits of its fraction.
 struct Numeral {
     negative: bool,
     /// Of the magnitude, least significant first, from the last digit of the fraction on.
-    digits: Vec<u8>,
+    digits: Digits,
 }
 
 impl Numeral {
     fn from_integer(integer: i128, base: u32, decimals: usize) -> Self {
-        let (mut digits, mut rest) = (vec![0; decimals], integer.unsigned_abs());
+        let (mut digits, mut rest) = (Digits::from_elem(0, decimals), integer.unsigned_abs());
         while rest > 0 {
-            digits.push((rest % u128::from(base)) as u8);
-            rest /= u128::from(base);
+            // A division of 128 bits takes as long as dozens of shifts.
+            let quotient = match base.is_power_of_two() {
+                true => rest >> base.trailing_zeros(),
+                false => rest / u128::from(base),
+            };
+            digits.push((rest - quotient * u128::from(base)) as u8);
+            rest = quotient;
         }
         Self { negative: integer < 0, digits }
     }
 
     fn from_real(real: f64, base: u32, decimals: usize) -> Self {
+        if real == real as i64 as f64 && real.abs() < i64::MAX as f64 {
+            return Self::from_integer((real as i64).into(), base, decimals);
+        }
         // Too large for an integer, it is one that has been doubled so often.
         let doublings = (real.abs().log2() - 100.0).max(0.0) as i32;
         let mut numeral = Self::from_integer((real / 2f64.powi(doublings)) as i128, base, decimals);
@@ -62,7 +72,7 @@ impl Numeral {
     }
 
     /// In `length` digits, a negative number as its complement.
-    fn spell(mut self, symbols: &[u8], length: usize, decimals: usize) -> Vec<u8> {
+    fn spell(mut self, symbols: &[u8], length: usize, decimals: usize) -> Digits {
         self.digits.resize(length + decimals, 0);
         if self.negative
             && let Some(lowest) = self.digits.iter().position(|&digit| digit != 0)
@@ -71,8 +81,9 @@ impl Numeral {
             self.digits[lowest] -= 1;
             self.digits[lowest..].iter_mut().for_each(|digit| *digit = largest - *digit);
         }
-        let mut text: Vec<_> =
-            self.digits.iter().rev().map(|&digit| symbols[usize::from(digit)]).collect();
+        let mut text = self.digits;
+        text.reverse();
+        text.iter_mut().for_each(|digit| *digit = symbols[usize::from(*digit)]);
         if decimals > 0 {
             text.insert(length, b'.');
         }

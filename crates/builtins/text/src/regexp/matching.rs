@@ -55,7 +55,7 @@ fn run(vm: &mut Vm, args: Args, mut options: Options) -> Result<Value> {
     let mut outputs = SmallVec::<[Output; 8]>::new();
     for position in 2..args.len() {
         let name = args.bytes(position)?;
-        match OUTPUTS.iter().find(|output| name.eq_ignore_ascii_case(output.0.as_bytes())) {
+        match OUTPUTS.iter().find(|output| super::starts_with_option(name, output.0)) {
             Some(output) => outputs.push(output.1),
             None if options.set(name) => {}
             None => {

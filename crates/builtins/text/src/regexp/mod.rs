@@ -70,10 +70,15 @@ impl Options {
             ("freespacing", "literalspacing", &mut self.flags.free_spacing),
             ("emptymatch", "noemptymatch", &mut self.empty_matches),
         ];
-        let is = |option: &str| name.eq_ignore_ascii_case(option.as_bytes());
+        let is = |option: &str| starts_with_option(name, option);
         let switch = switches.into_iter().find(|(on, off, _)| is(on) || is(off));
         switch.map(|(on, _, setting)| *setting = is(on)).is_some()
     }
+}
+
+/// Whatever follows the name of an option is ignored, and programs do write "matches".
+fn starts_with_option(word: &[u8], option: &str) -> bool {
+    word.get(..option.len()).is_some_and(|start| start.eq_ignore_ascii_case(option.as_bytes()))
 }
 
 struct Search<'a> {

@@ -97,6 +97,9 @@ impl Reader<'_, '_> {
     }
 
     fn real(&mut self) -> Option<f64> {
+        if let Some(real) = self.input.take_plain_real(self.width) {
+            return Some(real);
+        }
         let sign = if self.minus() != self.minus() { -1.0 } else { 1.0 };
         if self.letter(b'i').is_some() {
             self.letter(b'n')?;
@@ -113,6 +116,6 @@ impl Reader<'_, '_> {
             self.minus();
             self.digits();
         }
-        Some(sign * str::from_utf8(&self.input.field[start..]).ok()?.parse::<f64>().ok()?)
+        Some(sign * fast_float2::parse::<f64, _>(&self.input.field[start..]).ok()?)
     }
 }

@@ -60,6 +60,18 @@ impl<'a> Input<'a> {
         Some(byte)
     }
 
+    /// Takes a number only if it is of the usual kind and ends in plain sight.
+    #[inline]
+    pub fn take_plain_real(&mut self, width: usize) -> Option<f64> {
+        let ahead = &self.window[self.next..];
+        let (real, length) = fast_float2::parse_partial::<f64, _>(ahead).ok()?;
+        let has_ended = !ahead.get(length)?.eq_ignore_ascii_case(&b'e');
+        (real.is_finite() && length <= width && has_ended).then(|| {
+            self.next += length;
+            real
+        })
+    }
+
     pub fn skip_spaces(&mut self) {
         while self.take_if(is_space).is_some() {}
     }

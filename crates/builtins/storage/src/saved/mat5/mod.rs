@@ -30,6 +30,7 @@ const SPARSE: u32 = 5;
 
 /// Flags, beside the class of an array.
 const LOGICAL: u32 = 0x200;
+const GLOBAL: u32 = 0x400;
 const COMPLEX: u32 = 0x800;
 
 /// Each class of numbers, with its code as the type of an element and as the class of an array.

@@ -149,7 +149,7 @@ impl<'a> Reader<'a> {
         let name = self.name()?;
         let value = wanted(&name).then(|| self.contents(vm, flags, dims, depth)).transpose()?;
         self.finish(tag)?;
-        Ok(value.map(|value| Variable::local(name, value)))
+        Ok(value.map(|value| Variable { name, value, is_global: flags & GLOBAL != 0 }))
     }
 
     fn contents(&mut self, vm: &mut Vm, flags: u32, dims: Dims, depth: usize) -> Result<Value> {

@@ -12,7 +12,11 @@ use crate::saved::sink::{Part, Sink, size_word, write_error};
 use crate::saved::sparse::Parts;
 use crate::saved::{Variable, objects, one_level_deeper};
 
+/// On numbers, the usual level 6 takes several times as long to save a few parts in a hundred.
+const COMPRESSION: Compression = Compression::new(2);
 const LARGEST_COPIED: usize = 4096;
+/// After the tags of the array and of its flags.
+const SECOND_BYTE_OF_FLAGS: usize = 17;
 const LONGEST_NAME: usize = 63;
 
 pub fn file_header(moment: &str) -> Vec<u8> {
@@ -23,10 +27,13 @@ pub fn file_header(moment: &str) -> Vec<u8> {
 pub fn write(vm: &mut Vm, sink: &mut Sink, variable: &Variable, compresses: bool) -> Result<()> {
     let mut plan = Plan::default();
     plan.array(vm, &variable.name, &variable.value, 0)?;
+    if variable.is_global {
+        plan.bytes[SECOND_BYTE_OF_FLAGS] |= (GLOBAL >> 8) as u8;
+    }
     if !compresses {
         return plan.write_to(sink);
     }
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    let mut encoder = ZlibEncoder::new(Vec::new(), COMPRESSION);
     plan.write_to(&mut Sink(&mut encoder))?;
     let compressed = encoder.finish().map_err(write_error)?;
     sink.counts(&[COMPRESSED as usize, compressed.len()])?;
