@@ -1,8 +1,9 @@
-function [dsp, cycles] = dsp_run (dsp, program)
-  % [dsp, cycles] = dsp_run (dsp, program)
+function [dsp, cycles, executed] = dsp_run (dsp, program)
+  % [dsp, cycles, executed] = dsp_run (dsp, program)
   %
   % Run a program from dsp_assemble, held on the chip, until it passes its last
-  % instruction. cycles counts instruction cycles, of two clocks each.
+  % instruction. cycles counts instruction cycles, of two clocks each, and executed
+  % counts instructions.
 
   cpu = dsp.cpu;
   memory = dsp.memory;
@@ -12,12 +13,13 @@ function [dsp, cycles] = dsp_run (dsp, program)
   repeats = 0;
   values = locations = zeros (1, 2);
   counter = 1;
-  cycles = 0;
+  cycles = executed = 0;
 
   while (counter <= numel (program))
     instruction = program(counter);
     moves = instruction.moves;
     cycles += instruction.cycles;
+    executed += 1;
     next = counter + 1;
 
     % Every source is read before anything is written.

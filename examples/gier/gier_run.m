@@ -38,6 +38,7 @@ function [machine, result] = gier_run (machine, start)
       address = field (word, 0);
       code = field (word, 20);
     end
+    address_bit = 10 * right_half;
     operation = floor (code / 16);
     if (clock < drum_free_at && any (operation == [52, 53, 55]))
       clock = drum_free_at;         % lk, sk and vk wait for the drum
@@ -72,20 +73,23 @@ function [machine, result] = gier_run (machine, start)
     % Form the address c, following any indirect chain to the word that holds it.
     holder = here;
     form = mod (code, 8);
+    went_through_s = false;
     while (form >= 4)
       holder = mod (address + base_value (form, base_s, holder, p), 1024);
       address = field (core(holder+1), 0);
-      if (form == 5)
-        base_s = field (core(base_s+1), 10);
-      end
+      address_bit = 0;
+      went_through_s = went_through_s || form == 5;
       form = mod (field (core(holder+1), 20), 8);
+      if (went_through_s && mod (form, 4) == 1)
+        error ("gier:unsupported", "word %d: a second use of s in an indirect chain is not established", here);
+      end
       clock += 7;
     end
     count_overflow = false;
     if (t != 0 && ! any (operation == [32, 33, 35, 49]))
       count_overflow = signed (address, 1024) + signed (t, 1024) > 511;
       address = mod (address + t, 1024);
-      core(holder+1) = with_field (core(holder+1), 0, address);
+      core(holder+1) = with_field (core(holder+1), address_bit, address);
       clock += 4;
     end
     c = mod (address + base_value (form, base_s, holder, p), 1024);

@@ -22,8 +22,16 @@ assert ([hit.code, hit.seconds * 450e3], [1, 22 + 15 + 2 * 7 + 14], 1e-9);
 miss = run_lines ("arn 6 D", "pc table", table{:});
 assert ([miss.code, miss.R], [2, 6 * 2^30]);
 
-try
-  run_lines ("nk 0");
-catch failure
+% it gives a right half its increment, which is stored in that half.
+result = run_lines ("it 1, arn list", "ar 0", "zq", "list: int 30", "int 0");
+assert (mod (floor (result.R / 2^20), 2^20), 1 * 1024 + 4);
+
+for unsure = {"nk 0", "arf 0", "hs 5 t 1", "ar (s)"}
+  identifier = "";
+  try
+    run_lines (unsure{1});
+  catch failure
+    identifier = failure.identifier;
+  end
+  assert (identifier, "gier:unsupported");
 end
-assert (failure.identifier, "gier:unsupported");

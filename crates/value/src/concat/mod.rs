@@ -2,6 +2,7 @@
 
 mod append;
 mod literal;
+mod row;
 mod shape;
 
 use std::borrow::Cow;
@@ -9,6 +10,7 @@ use std::rc::Rc;
 
 pub use append::Append;
 pub use literal::{cell_literal, matrix_literal};
+pub use row::{extend_row, join_rows};
 use shape::Joint;
 use smallvec::SmallVec;
 

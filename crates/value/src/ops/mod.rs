@@ -5,6 +5,7 @@ mod broadcast;
 mod comparison;
 mod in_place;
 mod logic;
+mod plain;
 mod structured;
 mod tiles;
 mod unary;
@@ -14,6 +15,7 @@ pub use arithmetic::Arithmetic;
 pub use broadcast::Broadcast;
 pub use in_place::binary_in_place;
 pub use logic::{is_true, matches_case, truths};
+pub use plain::binary_on_short_doubles;
 pub use unary::unary;
 
 use crate::display::type_name;

@@ -1,0 +1,83 @@
+//! Rows of text, or of doubles, joined side by side: most of the concatenations that loops make.
+
+use crate::{Array, Char, Dims, Element, Quote, Value};
+
+/// Text is usually about to grow, and the allocator has nothing much smaller.
+const LEAST_CAPACITY_BYTES: usize = 16;
+
+/// `[parts...]`, if they are all rows of text or all rows of doubles, and not all empty.
+#[inline]
+pub fn join_rows<'a>(parts: impl Iterator<Item = &'a Value> + Clone) -> Option<Value> {
+    match parts.clone().next()? {
+        Value::Char(..) | Value::CharArray(_) => join::<Char>(parts),
+        _ => join::<f64>(parts),
+    }
+}
+
+/// `row = [row, parts...]` in place, on the same terms and if `row` has no other owner. Otherwise
+/// it changes nothing.
+#[inline]
+pub fn extend_row<'a>(
+    row: &mut Value,
+    parts: impl Iterator<Item = &'a Value> + Clone,
+) -> Option<()> {
+    match row {
+        Value::CharArray(text) => extend(text, parts),
+        Value::DoubleArray(reals) => extend(reals, parts),
+        _ => None,
+    }
+}
+
+#[inline]
+fn join<'a, T: Element + Copy>(parts: impl Iterator<Item = &'a Value> + Clone) -> Option<Value> {
+    let (length, quote) = measure::<T>(parts.clone()).filter(|&(length, _)| length > 0)?;
+    let mut elements = crate::try_vec(length.max(LEAST_CAPACITY_BYTES / size_of::<T>())).ok()?;
+    append::<T>(&mut elements, parts);
+    Some(Array::row(elements).with_quote(quote).ok()?.into())
+}
+
+#[inline]
+fn extend<'a, T: Element + Copy>(
+    row: &mut Array<T>,
+    parts: impl Iterator<Item = &'a Value> + Clone,
+) -> Option<()> {
+    let (more, quote) = measure::<T>(parts.clone())?;
+    let keeps_quote = row.quote() == Quote::Single || quote == Quote::Double;
+    if !keeps_quote || row.len() < 2 || !row.dims().is_row() || row.get_unique().is_none() {
+        return None;
+    }
+    let grow = |dims: &mut Dims, elements: &mut Vec<T>| {
+        elements.try_reserve(more).ok()?;
+        append(elements, parts);
+        dims.leading[1] = elements.len();
+        Some(())
+    };
+    row.edit(grow).ok()?
+}
+
+/// The number of elements, and the quote that they would get.
+#[inline]
+fn measure<'a, T: Element>(parts: impl Iterator<Item = &'a Value>) -> Option<(usize, Quote)> {
+    let (mut length, mut quote) = (0_usize, Quote::Double);
+    for part in parts {
+        let dims = T::stored_array(part).map(Array::dims);
+        if dims.is_some_and(|dims| !dims.is_row() && !dims.is(0, 0)) {
+            return None;
+        }
+        length = length.checked_add(part.elements::<T>()?.len())?;
+        if part.quote() == Quote::Single {
+            quote = Quote::Single;
+        }
+    }
+    Some((length, quote))
+}
+
+#[inline]
+fn append<'a, T: Element + Copy>(elements: &mut Vec<T>, parts: impl Iterator<Item = &'a Value>) {
+    for part in parts {
+        match part.elements::<T>().unwrap_or_default() {
+            &[only] => elements.push(only),
+            several => elements.extend_from_slice(several),
+        }
+    }
+}
