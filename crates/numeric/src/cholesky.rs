@@ -2,6 +2,7 @@
 
 use crate::Form::{Adjoint, Plain};
 use crate::product::{add_upper_product, multiply_forms};
+use crate::threads::in_pool;
 use crate::triangular::Triangle::Upper;
 use crate::vector::dot;
 use crate::{Matrix, Scalar, ViewMut, condition, triangular};
@@ -19,7 +20,7 @@ impl<T: Scalar> Cholesky<T> {
     /// the error holds the factor of the largest leading block that is.
     #[inline(never)]
     pub fn new(mut a: Matrix<T>) -> Result<Self, Self> {
-        let outcome = factor(a.view_mut());
+        let outcome = in_pool(a.data().len() * a.rows(), || factor(a.view_mut()));
         a.clear_below(0);
         match outcome {
             Ok(()) => Ok(Self { r: a }),

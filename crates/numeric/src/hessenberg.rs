@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::householder::{self, Reflectors};
-use crate::vector::{add_multiple, dot};
+use crate::vector::update_and_use;
 use crate::{Double, Matrix};
 
 /// Overwrite `a`, which is upper triangular outside `active`, with `q' * a * q`, and return `q`:
@@ -20,18 +20,18 @@ pub fn reduce<T: Double>(a: &mut Matrix<T>, active: Range<usize>, want_basis: bo
         next_image.fill(T::ZERO);
         for j in k..order {
             let column = a.column_mut(j);
-            if tau != T::ZERO {
-                add_multiple(column, -tau * v[j].conj(), &image);
-                let amount = -tau.conj() * dot(&v[k..end], &column[k..end]);
-                add_multiple(&mut column[k..end], amount, &v[k..end]);
-            }
+            let (above, below) = column[..end].split_at_mut(k);
+            let (owed, tail) = (-tau * v[j].conj(), &v[k..end]);
+            let share = if j > k && j < end { next_v[j] } else { T::ZERO };
+            let (sums_above, sums_below) = next_image.split_at_mut(k);
+            update_and_use(above, [(owed, &image)], [(share, sums_above)], []);
+            let amount = -tau.conj() * update_and_use(below, [(owed, &image[k..])], [], [tail]);
+            update_and_use(below, [(amount, tail)], [(share, sums_below)], []);
             if j == k && k + 1 < end {
                 next_tau = householder::make(&mut column[k + 1..end]);
                 next_v[k + 1..end].copy_from_slice(&column[k + 1..end]);
                 next_v[k + 1] = T::ONE;
                 taus.push(next_tau);
-            } else if j < end {
-                add_multiple(&mut next_image, next_v[j], column);
             }
         }
         std::mem::swap(&mut v, &mut next_v);

@@ -2,6 +2,7 @@
 
 use crate::Form::{Adjoint, Plain};
 use crate::product::{add_matrix_vector, add_product, multiply_forms};
+use crate::threads::{PARALLEL_ELEMENTS, both, in_pool};
 use crate::vector::{add_multiple, dot, norm, scale};
 use crate::{Double, Form, Matrix, View, ViewMut};
 
@@ -33,6 +34,7 @@ pub fn make<T: Double>(x: &mut [T]) -> T {
 }
 
 /// Faster than the C library's `hypot`, and good to a rounding or two.
+#[inline]
 pub fn hypotenuse(a: f64, b: f64) -> f64 {
     let squares = a * a + b * b;
     if squares > 1e-280 && squares < 1e280 { squares.sqrt() } else { a.hypot(b) }
@@ -42,6 +44,13 @@ pub fn hypotenuse(a: f64, b: f64) -> f64 {
 pub fn reflect_rows<T: Double>(tail: &[T], tau: T, mut a: ViewMut<T>) {
     if tau == T::ZERO {
         return;
+    } else if a.rows() * a.columns() > PARALLEL_ELEMENTS / 2 && a.columns() > 1 {
+        let half = a.columns() / 2;
+        let (left, right) = a.split_columns(half);
+        return both(
+            Box::new(move || reflect_rows(tail, tau, left)),
+            Box::new(move || reflect_rows(tail, tau, right)),
+        );
     }
     for j in 0..a.columns() {
         let (head, rest) = a.column(j).split_first_mut().expect("a row for the leading 1");
@@ -76,10 +85,12 @@ impl<T: Double> Reflectors<'_, T> {
     pub fn apply(&self, form: Form, mut c: ViewMut<T>) {
         let (rows, columns) = (c.rows(), c.columns());
         let blocks = self.taus.len().div_ceil(BLOCK);
+        in_pool(rows * columns * self.taus.len(), || {
         for step in 0..blocks {
             let first = BLOCK * if form == Adjoint { step } else { blocks - 1 - step };
             self.apply_block(first, form, c.block(first..rows, 0..columns));
         }
+        });
     }
 
     /// The first `columns` columns of the product.
@@ -87,9 +98,11 @@ impl<T: Double> Reflectors<'_, T> {
     pub fn to_matrix(&self, columns: usize) -> Matrix<T> {
         let rows = self.vectors.rows();
         let mut q = Matrix::identity(rows, columns);
+        in_pool(rows * columns * self.taus.len(), || {
         for first in (0..self.taus.len().min(columns)).step_by(BLOCK).rev() {
             self.apply_block(first, Plain, q.block_mut(first..rows, first..columns));
         }
+        });
         q
     }
 

@@ -25,6 +25,7 @@ pub fn instances() -> Vec<*const ()> {
 fn direct<T: Scalar>() -> Vec<*const ()> {
     vec![
         product::multiply_into::<T> as _,
+        product::multiply_adjoint_into::<T> as _,
         power::integer_power::<T> as _,
         solve::solve::<T> as _,
         Structure::of::<T> as _,

@@ -31,6 +31,7 @@ pub mod solve;
 pub mod structure;
 pub mod svd;
 pub mod symmetric;
+pub mod threads;
 pub mod triangular;
 pub mod vector;
 mod view;

@@ -2,6 +2,7 @@
 
 use crate::Form::{Adjoint, Plain};
 use crate::product::{add_matrix_vector, add_product};
+use crate::threads::in_pool;
 use crate::triangular::Triangle::{UnitLower, Upper};
 use crate::vector::{position_of_largest, scale};
 use crate::{Form, Matrix, Scalar, View, ViewMut, condition, triangular};
@@ -20,7 +21,7 @@ impl<T: Scalar> Lu<T> {
     #[inline(never)]
     pub fn new(mut factors: Matrix<T>) -> Self {
         let mut swaps = vec![0; factors.rows().min(factors.columns())];
-        factor(factors.view_mut(), &mut swaps);
+        in_pool(factors.data().len() * swaps.len(), || factor(factors.view_mut(), &mut swaps));
         Self { factors, swaps }
     }
 

@@ -203,10 +203,12 @@ impl<T: Scalar> View<'_, T> {
 impl<T: Scalar> ViewMut<'_, T> {
     /// Make a square matrix Hermitian, from its upper triangle.
     pub fn mirror_upper(&mut self) {
-        for j in 0..self.columns() {
-            self[(j, j)] = T::from_real(self[(j, j)].re());
-            for i in 0..j {
-                self[(j, i)] = self[(i, j)].conj();
+        let order = self.columns();
+        (0..order).for_each(|j| self[(j, j)] = T::from_real(self[(j, j)].re()));
+        for first in (0..order).step_by(TILE) {
+            let end = (first + TILE).min(order);
+            for i in 0..end {
+                (first.max(i + 1)..end).for_each(|j| self[(j, i)] = self[(i, j)].conj());
             }
         }
     }

@@ -1,14 +1,12 @@
 //! Matrix products.
 
 use crate::Form::{Adjoint, Plain};
+use crate::threads::{PARALLEL_ELEMENTS, PARALLEL_WORK, both, in_pool};
 use crate::vector::{add_multiple, dot, vectorised};
 use crate::{Form, Matrix, Scalar, View, ViewMut};
 
 /// Products with no dimension above this use one ordered loop, which compiled code repeats inline.
 pub const ORDERED_LIMIT: usize = 8;
-
-/// Work is shared between threads from this many multiplications on.
-pub(crate) const PARALLEL_WORK: usize = 1 << 21;
 
 /// Work is split at multiples of the kernel's tile, so that no rounding depends on the split.
 const SPLIT_MULTIPLE: usize = 16;
@@ -42,12 +40,29 @@ pub fn multiply_into<T: Scalar>(mut c: ViewMut<T>, a: View<T>, b: View<T>) {
             }
         }
     } else if rows == columns && rows > 1 && is_adjoint_pair(a, b) {
-        // Programs go on to ask whether `a' * a` is Hermitian, so it has to be exactly.
-        add_upper_product(c.reborrow(), 1.0, (a, Plain), (b, Plain));
-        c.mirror_upper();
+        multiply_hermitian(c, (a, Plain), b);
     } else {
         add_product(c, 1.0, (a, Plain), (b, Plain));
     }
+}
+
+/// Octave's `a' * b`, into a `c` that holds zeros, without the order of [`ORDERED_LIMIT`].
+#[inline(never)]
+pub fn multiply_adjoint_into<T: Scalar>(c: ViewMut<T>, a: View<T>, b: View<T>) {
+    let is_square = c.rows() == c.columns() && c.rows() > 1;
+    if is_square && (0..a.columns()).all(|j| a.column(j) == b.column(j)) {
+        multiply_hermitian(c, (a, Adjoint), b);
+    } else {
+        add_product(c, 1.0, (a, Adjoint), (b, Plain));
+    }
+}
+
+/// Programs go on to ask whether `a' * a` is Hermitian, so it has to be exactly.
+fn multiply_hermitian<T: Scalar>(mut c: ViewMut<T>, a: Factor<T>, b: View<T>) {
+    in_pool(c.rows() * b.rows() * b.columns(), || {
+        add_upper_product(c.reborrow(), 1.0, a, (b, Plain));
+    });
+    c.mirror_upper();
 }
 
 fn is_adjoint_pair<T: Scalar>(a: View<T>, b: View<T>) -> bool {
@@ -66,14 +81,13 @@ pub fn add_product<T: Scalar>(mut c: ViewMut<T>, alpha: f64, a: Factor<T>, b: Fa
             add_matrix_vector(c.column(j), alpha, a, b.0.column(j));
         }
     } else if rows == 1 && (a.1, b.1) == (Plain, Plain) {
-        let row = a.0.adjoint();
-        for j in 0..columns {
-            c[(0, j)] += dot(row.data(), b.0.column(j)).times(alpha);
-        }
+        add_product(c, alpha, (a.0.adjoint().view(), Adjoint), b);
+    } else if rows == 1 && b.1 == Plain {
+        let mut sums = vec![T::ZERO; columns];
+        add_matrix_vector(&mut sums, alpha, (b.0, Adjoint), a.0.column(0));
+        sums.iter().enumerate().for_each(|(j, sum)| c[(0, j)] += sum.conj());
     } else if T::COMPLEX && a.1 == Adjoint {
         add_product(c, alpha, (a.0.adjoint().view(), Plain), b);
-    } else if T::COMPLEX && b.1 == Adjoint {
-        add_product(c, alpha, a, (b.0.adjoint().view(), Plain));
     } else {
         let tasks = (rows * inner).saturating_mul(columns) / PARALLEL_WORK;
         let tasks = if tasks == 0 { 1 } else { (tasks + 1).min(rayon::current_num_threads()) };
@@ -104,30 +118,26 @@ fn add_in_parallel<T: Scalar>(
     );
 }
 
-/// A piece of work for another thread. Boxing keeps the thread pool from being compiled anew for
-/// each caller.
-pub type Task<'a> = Box<dyn FnOnce() + Send + 'a>;
-
-/// Run two tasks, at once if a core is free.
-pub fn both(first: Task, second: Task) {
-    rayon::join(first, second);
-}
-
 /// Add `alpha * a * b` to the upper triangle of the square `c`. What lies below is left undefined.
 pub fn add_upper_product<T: Scalar>(c: ViewMut<T>, alpha: f64, a: Factor<T>, b: Factor<T>) {
     let order = c.rows();
-    if order <= 96 {
+    if order <= 64 {
         return add_product(c, alpha, a, b);
     }
     let half = (order / 2).next_multiple_of(SPLIT_MULTIPLE);
     let ((a_top, a_bottom), (b_left, b_right)) = (split_rows(a, half), split_columns(b, half));
     let (left, right) = c.split_columns(half);
     let (corner, last) = right.split_rows(half);
-    add_product(corner, alpha, a_top, b_right);
-    both(
-        Box::new(move || add_upper_product(left.split_rows(half).0, alpha, a_top, b_left)),
-        Box::new(move || add_upper_product(last, alpha, a_bottom, b_right)),
-    );
+    let beside = move || add_product(corner, alpha, a_top, b_right);
+    let diagonal = move || {
+        add_upper_product(left.split_rows(half).0, alpha, a_top, b_left);
+        add_upper_product(last, alpha, a_bottom, b_right);
+    };
+    if order * order * a.0.shape(a.1).1 < 2 * PARALLEL_WORK {
+        beside();
+        return diagonal();
+    }
+    both(Box::new(diagonal), Box::new(beside));
 }
 
 fn split_rows<T: Scalar>((a, form): Factor<T>, at: usize) -> (Factor<T>, Factor<T>) {
@@ -145,10 +155,25 @@ fn split_columns<T: Scalar>((a, form): Factor<T>, at: usize) -> (Factor<T>, Fact
 
 /// `y += alpha * a * x`.
 pub fn add_matrix_vector<T: Scalar>(y: &mut [T], alpha: f64, (a, form): Factor<T>, x: &[T]) {
+    if y.len() * x.len() >= 4 * PARALLEL_ELEMENTS && y.len() >= 4 * SPLIT_MULTIPLE {
+        let half = (y.len() / 2).next_multiple_of(SPLIT_MULTIPLE);
+        let ((y_top, y_bottom), (top, bottom)) = (y.split_at_mut(half), split_rows((a, form), half));
+        both(
+            Box::new(move || add_matrix_vector_here(y_top, alpha, top, x)),
+            Box::new(move || add_matrix_vector_here(y_bottom, alpha, bottom, x)),
+        );
+    } else {
+        add_matrix_vector_here(y, alpha, (a, form), x);
+    }
+}
+
+fn add_matrix_vector_here<T: Scalar>(y: &mut [T], alpha: f64, (a, form): Factor<T>, x: &[T]) {
     if form == Adjoint {
         for (j, y) in y.iter_mut().enumerate() {
             *y += dot(a.column(j), x).times(alpha);
         }
+    } else if let Some(row) = a.as_row().filter(|_| !T::COMPLEX) {
+        y[0] += dot(row, x).times(alpha);
     } else if a.rows() == 1 {
         y[0] += dot(a.adjoint().data(), x).times(alpha);
     } else {

@@ -2,6 +2,7 @@
 
 use crate::Form::Adjoint;
 use crate::householder::{self, BLOCK, Reflectors, reflect_rows};
+use crate::threads::in_pool;
 use crate::vector::{norm, position_of_largest};
 use crate::{Double, Matrix, ViewMut};
 
@@ -15,13 +16,17 @@ impl<T: Double> Qr<T> {
     #[inline(never)]
     pub fn new(mut factors: Matrix<T>) -> Self {
         let mut taus = vec![T::ZERO; factors.rows().min(factors.columns())];
-        factor(factors.view_mut(), &mut taus, BLOCK);
+        in_pool(factors.data().len() * taus.len(), || factor(factors.view_mut(), &mut taus, BLOCK));
         Self { factors, taus }
     }
 
     /// Factor with the longest remaining column first. The second result is the order chosen.
     #[inline(never)]
-    pub fn pivoted(mut factors: Matrix<T>) -> (Self, Vec<usize>) {
+    pub fn pivoted(a: Matrix<T>) -> (Self, Vec<usize>) {
+        in_pool(a.data().len() * a.rows().min(a.columns()), || Self::factor_pivoted(a))
+    }
+
+    fn factor_pivoted(mut factors: Matrix<T>) -> (Self, Vec<usize>) {
         let (rows, columns) = (factors.rows(), factors.columns());
         let mut order: Vec<usize> = (0..columns).collect();
         // Each length is updated cheaply until too little is left of its last exact value.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::householder::hypotenuse;
-use crate::product::{PARALLEL_WORK, both};
+use crate::threads::{PARALLEL_WORK, both};
 use crate::vector::vectorised;
 use crate::{Double, Matrix, ViewMut};
 
@@ -99,7 +99,7 @@ fn turn_strips<T: Double>(mut basis: ViewMut<T>, turns: &[Turn]) {
     let rows = basis.rows();
     if rows > STRIP_ROWS {
         let (top, bottom) = basis.split_rows((rows / 2).next_multiple_of(STRIP_ROWS));
-        if rows * turns.len() < PARALLEL_WORK / 4 {
+        if rows * turns.len() < PARALLEL_WORK / 2 {
             turn_strips(top, turns);
             return turn_strips(bottom, turns);
         }

@@ -3,8 +3,9 @@
 use std::fmt::Debug;
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
-use matrixmultiply::CGemmOption::Standard;
 use num_complex::Complex;
+
+use crate::householder::hypotenuse;
 
 pub type C32 = Complex<f32>;
 pub type C64 = Complex<f64>;
@@ -51,15 +52,17 @@ pub trait Scalar:
     /// `self + a * b`, in one rounding for the real types.
     fn plus_product(self, a: Self, b: Self) -> Self;
 
-    /// `c += alpha * a * b`, where `shape` is `[rows, inner, columns]`.
+    /// `c += alpha * a * b`, where `shape` is `[rows, inner, columns]`, with the real (0) or the
+    /// imaginary (1) part of `b`. Two such real products are faster than a complex kernel.
     ///
     /// # Safety
     /// Each pointer must be valid for its shape and steps, and `c` must overlap neither input.
+    /// For a complex type, the rows of `a` and of `c` must be one step apart.
     unsafe fn kernel(
         shape: [usize; 3],
         alpha: f64,
         a: Strided<*const Self>,
-        b: Strided<*const Self>,
+        b: (Strided<*const Self>, usize),
         c: Strided<*mut Self>,
     );
 
@@ -75,7 +78,7 @@ pub trait Scalar:
 
     #[inline]
     fn modulus(self) -> f64 {
-        if Self::COMPLEX { self.re().hypot(self.im()) } else { self.re().abs() }
+        if Self::COMPLEX { hypotenuse(self.re(), self.im()) } else { self.re().abs() }
     }
 
     /// `|re| + |im|`: a cheap stand-in for the modulus.
@@ -93,7 +96,11 @@ pub trait Scalar:
     /// The number of modulus 1 in the same direction; 1 for zero.
     #[inline]
     fn phase(self) -> Self {
-        if self == Self::ZERO { Self::ONE } else { self.over(self.modulus()) }
+        match self == Self::ZERO {
+            true => Self::ONE,
+            false if Self::COMPLEX => self.over(self.modulus()),
+            false => Self::from_real(self.re().signum()),
+        }
     }
 
     #[inline]
@@ -160,7 +167,7 @@ macro_rules! real_scalar {
                 [m, k, n]: [usize; 3],
                 alpha: f64,
                 (a, a_row, a_column): Strided<*const Self>,
-                (b, b_row, b_column): Strided<*const Self>,
+                ((b, b_row, b_column), _): (Strided<*const Self>, usize),
                 (c, c_row, c_column): Strided<*mut Self>,
             ) {
                 // SAFETY: the caller's contract is the kernel's.
@@ -188,7 +195,7 @@ macro_rules! real_scalar {
 }
 
 macro_rules! complex_scalar {
-    ($real:ty, $kernel:ident) => {
+    ($real:ty) => {
         impl Scalar for Complex<$real> {
             type Wide = C64;
 
@@ -246,19 +253,14 @@ macro_rules! complex_scalar {
             unsafe fn kernel(
                 [m, k, n]: [usize; 3],
                 alpha: f64,
-                (a, a_row, a_column): Strided<*const Self>,
-                (b, b_row, b_column): Strided<*const Self>,
-                (c, c_row, c_column): Strided<*mut Self>,
+                (a, _, a_column): Strided<*const Self>,
+                ((b, b_row, b_column), part): (Strided<*const Self>, usize),
+                (c, _, c_column): Strided<*mut Self>,
             ) {
-                let (alpha, one) = ([alpha as $real, 0.0], [1.0, 0.0]);
-                let (a, b, c) = (a.cast(), b.cast(), c.cast());
-                // SAFETY: the caller's contract is the kernel's, and `Complex` is a `repr(C)` pair.
-                unsafe {
-                    matrixmultiply::$kernel(
-                        Standard, Standard, m, k, n, alpha, a, a_row, a_column, b, b_row, b_column,
-                        one, c, c_row, c_column,
-                    )
-                }
+                let (a, c) = ((a.cast(), 1, 2 * a_column), (c.cast(), 1, 2 * c_column));
+                let b = (b.cast::<$real>().wrapping_add(part), 2 * b_row, 2 * b_column);
+                // SAFETY: `Complex` is a `repr(C)` pair, so a column is twice as many reals.
+                unsafe { <$real>::kernel([2 * m, k, n], alpha, a, (b, 0), c) }
             }
         }
     };
@@ -266,5 +268,5 @@ macro_rules! complex_scalar {
 
 real_scalar!(f32, sgemm);
 real_scalar!(f64, dgemm);
-complex_scalar!(f32, cgemm);
-complex_scalar!(f64, zgemm);
+complex_scalar!(f32);
+complex_scalar!(f64);

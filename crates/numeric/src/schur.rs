@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::balance::Balance;
 use crate::householder::{self, hypotenuse};
 use crate::rotation::Rotation;
+use crate::threads::in_pool;
 use crate::vector::vectorised;
 use crate::{C64, Double, Matrix, NoConvergence, Scalar, hessenberg};
 
@@ -41,7 +42,7 @@ impl<T: Double> Schur<T> {
     ) -> Result<Self, NoConvergence> {
         let u = hessenberg::reduce(&mut t, active.clone(), want_basis);
         let mut schur = Self { t, u };
-        schur.iterate(active)?;
+        in_pool(10 * active.len().pow(3), || schur.iterate(active))?;
         Ok(schur)
     }
 

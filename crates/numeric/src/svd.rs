@@ -7,7 +7,7 @@ use crate::householder::{self, Reflectors};
 use crate::product::add_matrix_vector;
 use crate::qr::Qr;
 use crate::rotation::{Pending, Rotation};
-use crate::vector::{add_multiple, dot, scale};
+use crate::vector::{add_multiple, scale, update_and_use};
 use crate::{Double, Matrix, NoConvergence, bidiagonal};
 
 /// How many singular vectors to compute.
@@ -153,13 +153,13 @@ fn bidiagonalise<T: Double>(a: &mut Matrix<T>) -> (Vec<T>, Matrix<T>, Vec<T>) {
         sum.fill(T::ZERO);
         for (j, weight) in row.iter_mut().enumerate().skip(k + 1) {
             let [vector, column] = a.column_pair(k, j).map(|column| &mut column[k..]);
-            add_multiple(column, -right_tau * weight.conj(), &image[k..]);
-            let amount = -tau.conj() * (column[0] + dot(&vector[1..], &column[1..]));
-            add_multiple(&mut column[1..], amount, &vector[1..]);
-            *weight = (column[0] + amount).conj();
-            if j > k + 1 {
-                add_multiple(&mut sum[k + 1..], *weight, &column[1..]);
-            }
+            let (owed, tail) = (-right_tau * weight.conj(), &vector[1..]);
+            let (head, below) = (column[0].plus_product(owed, image[k]), &mut column[1..]);
+            let overlap = update_and_use(below, [(owed, &image[k + 1..])], [], [tail]);
+            let amount = -tau.conj() * (head + overlap);
+            *weight = (head + amount).conj();
+            let share = if j > k + 1 { *weight } else { T::ZERO };
+            update_and_use(below, [(amount, tail)], [(share, &mut sum[k + 1..])], []);
         }
         let (head, vector) = (row[k + 1], &mut row[k + 1..]);
         right_tau = householder::make(vector);

@@ -2,7 +2,7 @@
 
 use crate::householder::{self, Reflectors, hypotenuse};
 use crate::rotation::{Pending, Rotation};
-use crate::vector::{add_multiple, dot, scale};
+use crate::vector::{add_multiple, dot, scale, update_and_use};
 use crate::{Double, Matrix, NoConvergence, UNIT_ROUNDOFF};
 
 pub struct SymmetricEigen<T> {
@@ -50,11 +50,8 @@ fn tridiagonalise<T: Double>(a: &mut Matrix<T>) -> Vec<T> {
     let (mut v, mut w) = (vec![T::ZERO; order], vec![T::ZERO; order]);
     let (mut next_v, mut next_w) = (v.clone(), w.clone());
     for k in 0..order {
-        let catch_up = |column: &mut [T], j: usize| {
-            add_multiple(column, -w[j].conj(), &v[j..]);
-            add_multiple(column, -v[j].conj(), &w[j..]);
-        };
-        catch_up(&mut a.column_mut(k)[k..], k);
+        let owed = |j: usize, row: usize| [(-w[j].conj(), &v[row..]), (-v[j].conj(), &w[row..])];
+        update_and_use(&mut a.column_mut(k)[k..], owed(k, k), [], []);
         let first = k + 1;
         if first == order {
             break;
@@ -64,10 +61,11 @@ fn tridiagonalise<T: Double>(a: &mut Matrix<T>) -> Vec<T> {
         next_v[first] = T::ONE;
         next_w.fill(T::ZERO);
         for j in first..order {
-            let column = &mut a.column_mut(j)[j..];
-            catch_up(column, j);
-            next_w[j] += next_v[j].times(column[0].re()) + dot(&column[1..], &next_v[j + 1..]);
-            add_multiple(&mut next_w[j + 1..], next_v[j], &column[1..]);
+            let (pivot, below) = a.column_mut(j)[j..].split_first_mut().expect("j is a row");
+            *pivot -= w[j].conj() * v[j] + v[j].conj() * w[j];
+            let target = (next_v[j], &mut next_w[j + 1..]);
+            let overlap = update_and_use(below, owed(j, j + 1), [target], [&next_v[j + 1..]]);
+            next_w[j] += next_v[j].times(pivot.re()) + overlap.conj();
         }
         scale(&mut next_w[first..], tau);
         let correction = (tau * dot(&next_w[first..], &next_v[first..])).times(-0.5);

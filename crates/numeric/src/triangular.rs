@@ -1,7 +1,8 @@
 //! Solving with and inverting triangular matrices.
 
 use crate::Form::{Adjoint, Plain};
-use crate::product::{PARALLEL_WORK, add_product, both};
+use crate::product::add_product;
+use crate::threads::{PARALLEL_WORK, both, in_pool};
 use crate::vector::{add_multiple, dot, vectorised};
 use crate::{Form, Matrix, Scalar, View, ViewMut};
 
@@ -28,10 +29,10 @@ pub fn solve<T: Scalar>(t: View<T>, triangle: Triangle, form: Form, mut b: ViewM
         (0..count).for_each(|j| solve_vector(t, triangle, form, b.column(j)));
     } else if order * order * count >= PARALLEL_WORK && count >= 4 * WIDTH {
         let (left, right) = b.split_columns((count / 2).next_multiple_of(WIDTH));
-        both(
+        in_pool(order * order * count, || both(
             Box::new(move || solve_by_halves(t, triangle, form, left)),
             Box::new(move || solve_by_halves(t, triangle, form, right)),
-        );
+        ));
     } else {
         solve_by_halves(t, triangle, form, b);
     }

@@ -50,11 +50,62 @@ pub fn dot<T: Scalar>(x: &[T], y: &[T]) -> T {
     )
 }
 
+/// Add multiples of some vectors to `y`, and then, in the same pass over memory, add a multiple of
+/// `y` to each of `targets` and sum `probe' * y`. There is at most one probe.
+#[inline]
+pub fn update_and_use<T: Scalar, const TERMS: usize, const TARGETS: usize, const PROBES: usize>(
+    y: &mut [T],
+    terms: [(T, &[T]); TERMS],
+    targets: [(T, &mut [T]); TARGETS],
+    probes: [&[T]; PROBES],
+) -> T {
+    const WIDTH: usize = 8;
+    vectorised(
+        #[inline(always)]
+        move || {
+            let length = y.len();
+            let terms = terms.map(|(factor, x)| (factor, x[..length].as_chunks::<WIDTH>()));
+            let mut targets =
+                targets.map(|(factor, sums)| (factor, sums[..length].as_chunks_mut::<WIDTH>()));
+            let probes = probes.map(|probe| probe[..length].as_chunks::<WIDTH>());
+            let (groups, rest) = y.as_chunks_mut::<WIDTH>();
+            let mut lanes = [T::ZERO; WIDTH];
+            for (at, group) in groups.iter_mut().enumerate() {
+                let mut y = *group;
+                for (factor, (x, _)) in &terms {
+                    let x = x[at];
+                    (0..WIDTH).for_each(|k| y[k] = y[k].plus_product(*factor, x[k]));
+                }
+                *group = y;
+                for (factor, (sums, _)) in &mut targets {
+                    let sums = &mut sums[at];
+                    (0..WIDTH).for_each(|k| sums[k] = sums[k].plus_product(*factor, y[k]));
+                }
+                for (probe, _) in &probes {
+                    let probe = probe[at];
+                    (0..WIDTH).for_each(|k| lanes[k] = lanes[k].plus_product(probe[k].conj(), y[k]));
+                }
+            }
+            let mut total = T::ZERO;
+            for (at, y) in rest.iter_mut().enumerate() {
+                terms.iter().for_each(|(factor, (_, x))| *y = y.plus_product(*factor, x[at]));
+                for (factor, (_, sums)) in &mut targets {
+                    sums[at] = sums[at].plus_product(*factor, *y);
+                }
+                probes.iter().for_each(|(_, x)| total = total.plus_product(x[at].conj(), *y));
+            }
+            if PROBES == 0 || groups.is_empty() { total } else { total + fold_lanes(lanes) }
+        },
+    )
+}
+
 /// Out of line, or the optimiser narrows the caller's vectors to suit this sum.
 #[inline(never)]
-fn fold_lanes<T: Scalar>(sums: [T; LANES]) -> T {
-    let quarter = |i: usize| (sums[i] + sums[i + 8]) + (sums[i + 4] + sums[i + 12]);
-    (quarter(0) + quarter(2)) + (quarter(1) + quarter(3))
+fn fold_lanes<T: Scalar, const COUNT: usize>(mut sums: [T; COUNT]) -> T {
+    for level in (0..COUNT.ilog2()).rev() {
+        (0..1 << level).for_each(|i| sums[i] = sums[i] + sums[i + (1 << level)]);
+    }
+    sums[0]
 }
 
 /// `x *= factor`.
@@ -83,7 +134,11 @@ pub fn norm<T: Scalar>(x: &[T]) -> f64 {
 
 /// The sum of the moduli.
 pub fn norm_one<T: Scalar>(x: &[T]) -> f64 {
-    x.iter().fold(0.0, |sum, x| sum + x.modulus())
+    let (groups, rest) = x.as_chunks::<LANES>();
+    let mut sums = [0.0; LANES];
+    groups.iter().for_each(|group| (0..LANES).for_each(|k| sums[k] += group[k].modulus()));
+    let total = if groups.is_empty() { 0.0 } else { fold_lanes(sums) };
+    rest.iter().fold(total, |sum, x| sum + x.modulus())
 }
 
 /// The largest of some magnitudes: 0 if there are none, and NaN if any is.

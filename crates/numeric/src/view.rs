@@ -71,6 +71,13 @@ impl<'a, T: Scalar> View<'a, T> {
         }
     }
 
+    /// The only row, if its elements lie side by side.
+    pub fn as_row(&self) -> Option<&'a [T]> {
+        // SAFETY: the invariant, for columns of one element each with no gap between them.
+        (self.rows == 1 && self.stride == 1)
+            .then(|| unsafe { slice::from_raw_parts(self.start, self.columns) })
+    }
+
     /// Every element, column by column.
     pub fn elements(self) -> impl Iterator<Item = T> + 'a {
         let columns = if self.rows == 0 { 0 } else { self.columns };
@@ -146,14 +153,21 @@ impl<'a, T: Scalar> ViewMut<'a, T> {
         }
     }
 
-    /// Add `alpha * a * b` with the packed kernel, which transposes an adjoint but does not
-    /// conjugate it.
+    /// Add `alpha * a * b` with the packed kernel. A complex `a` must be plain.
     pub(crate) fn add_packed(&mut self, alpha: f64, a: (View<T>, Form), b: (View<T>, Form)) {
         let ((rows, inner), (b_rows, columns)) = (a.0.shape(a.1), b.0.shape(b.1));
         assert_eq!((rows, inner, columns), (self.rows(), b_rows, self.columns()));
         let c = (self.0.start.cast_mut(), 1, self.0.stride as isize);
+        let (shape, right) = ([rows, inner, columns], b.0.strided(b.1));
         // SAFETY: the shapes were checked just above, and `self` is borrowed exclusively.
-        unsafe { T::kernel([rows, inner, columns], alpha, a.0.strided(a.1), b.0.strided(b.1), c) }
+        let add = |alpha, a, part| unsafe { T::kernel(shape, alpha, a, (right, part), c) };
+        add(alpha, a.0.strided(a.1), 0);
+        if T::COMPLEX {
+            assert_eq!(a.1, Form::Plain);
+            let mut turned = a.0.to_matrix();
+            turned.data_mut().iter_mut().for_each(|z| *z = T::from_parts(-z.im(), z.re()));
+            add(if b.1 == Form::Plain { alpha } else { -alpha }, turned.view().strided(a.1), 1);
+        }
     }
 }
 
