@@ -1,0 +1,11 @@
+from collections.abc import Iterator
+
+import pytest
+
+import ottava
+
+
+@pytest.fixture
+def s() -> Iterator[ottava.Session]:
+    with ottava.Session(load_octaverc=False, timeout=120) as session:
+        yield session
