@@ -93,13 +93,16 @@ impl Jit {
         }
         self.residents.set_policy(policy);
         self.records.configure(&options);
+        self.runtime.fusion.configure(options.enabled.then_some(options.kernels), options.stress);
         self.options.replace(options);
     }
 
     pub fn statistics(&self) -> Statistics {
         let (code_bytes, cache) = (self.residents.cache().used(), self.residents.counts());
         let record_routines = self.records.generated();
-        Statistics { code_bytes, cache, record_routines, ..self.statistics.borrow().clone() }
+        let fusion = &self.runtime.fusion;
+        let (fused, vectorized) = (fusion.fused.get(), fusion.vectorized.get());
+        Statistics { fused, vectorized, code_bytes, cache, record_routines, ..self.statistics.borrow().clone() }
     }
 
     /// Code for the current frame as it stands, if there is any.
@@ -218,6 +221,10 @@ impl Root {
 }
 
 impl Compiler for Jit {
+    fn offer(&self, vm: &mut Vm, here: Activation, pc: Pc) -> Option<Pc> {
+        self.runtime.fusion.offer(vm, here, pc)
+    }
+
     fn enter(&self, vm: &mut Vm, here: Activation, pc: Pc) -> Option<Resumption> {
         let allowance = vm.native_depth_allowance();
         if allowance < build::MOST_INLINED_DEPTH || vm.attention().is_needed() {

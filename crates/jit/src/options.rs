@@ -22,6 +22,7 @@ pub struct Options {
     pub strategy: Strategy,
     /// Generates the routines of hot record layouts.
     pub records: bool,
+    pub kernels: ottava_fusion::Options,
     /// The most bytes of code.
     pub code_cache: usize,
 }
@@ -40,6 +41,7 @@ impl Default for Options {
             placement: true,
             strategy: Strategy::Typical,
             records: true,
+            kernels: Default::default(),
             code_cache: DEFAULT_LIMIT,
         }
     }
@@ -48,7 +50,7 @@ impl Default for Options {
 impl Options {
     /// The optimisations that can be turned off.
     pub const SWITCHES: &[&str] =
-        &["inline", "checks", "small-arrays", "slots", "placement", "records"];
+        &["inline", "checks", "small-arrays", "slots", "placement", "records", "kernels", "vectorize", "avx512", "avx2", "pipelining", "threads"];
 
     pub(crate) fn placement(&self) -> Option<Strategy> {
         self.placement.then_some(self.strategy)
@@ -62,6 +64,12 @@ impl Options {
             &mut self.slots,
             &mut self.placement,
             &mut self.records,
+            &mut self.kernels.expressions,
+            &mut self.kernels.loops,
+            &mut self.kernels.avx512,
+            &mut self.kernels.avx2,
+            &mut self.kernels.pipelining,
+            &mut self.kernels.threads,
         ];
         let found = Self::SWITCHES.iter().zip(switches).find(|(known, _)| **known == name);
         let unknown = || {

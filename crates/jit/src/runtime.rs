@@ -7,6 +7,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::{ptr, slice};
 
+use ottava_fusion::{Fusion, Progress, Shortcut};
 use ottava_value::{
     Array, Complex64, Dims, Element, Error, ErrorKind, Tag, Value, with_element_type,
 };
@@ -50,6 +51,7 @@ pub struct Runtime {
     pub scratch: [Cell<u64>; 3],
     pub vm: Cell<*mut Vm>,
     pub aftermath: RefCell<Aftermath>,
+    pub fusion: Fusion,
     random: Cell<u64>,
 }
 
@@ -74,6 +76,7 @@ macro_rules! helpers {
 helpers! {
     Step step,
     StepWithFrames step_with_frames,
+    TakeShortcut take_shortcut,
     CallLeaf call_leaf,
     Free free,
     Unshare unshare,
@@ -93,6 +96,7 @@ impl Runtime {
             scratch: Default::default(),
             vm: Cell::new(ptr::null_mut()),
             aftermath: RefCell::default(),
+            fusion: Fusion::default(),
             random: Cell::new(0x9e37_79b9_7f4a_7c15),
         }
     }
@@ -192,6 +196,25 @@ unsafe extern "C" fn step_with_frames(
         ..Aftermath::default()
     });
     FAILED
+}
+
+/// Fails if it has run only a part of a loop.
+unsafe extern "C" fn take_shortcut(
+    runtime: &Runtime,
+    site: usize,
+    registers: usize,
+    shortcut: usize,
+) -> i64 {
+    // SAFETY: see the module's comment.
+    let (vm, _, call) = unsafe { context(runtime, site) };
+    // SAFETY: see the module's comment.
+    let (window, shortcut) =
+        unsafe { (call.window(registers), &*(shortcut as *const Rc<Shortcut>)) };
+    let here = Activation { function: &call.function, window, nargout: call.nargout };
+    match runtime.fusion.take(shortcut, vm, here) {
+        Progress::Begun => FAILED,
+        progress => progress as i64,
+    }
 }
 
 /// The arguments are borrowed, and the result is written over the first.

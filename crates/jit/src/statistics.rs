@@ -19,6 +19,9 @@ pub struct Statistics {
     pub discarded: usize,
     /// Hot places for which no code could be generated.
     pub failures: usize,
+    /// How often an expression has run as a vector kernel, and how often a loop has.
+    pub fused: usize,
+    pub vectorized: usize,
     pub code_bytes: usize,
     pub cache: Counts,
     pub compile_time: Duration,
@@ -34,7 +37,7 @@ impl Statistics {
             .map(|&reason| (reason.name(), self.exits[reason as usize]))
     }
 
-    fn counts(&self) -> [(&'static str, usize); 10] {
+    fn counts(&self) -> [(&'static str, usize); 12] {
         [
             ("functions", self.functions),
             ("loops", self.loops),
@@ -42,6 +45,8 @@ impl Statistics {
             ("entries", self.entries),
             ("discarded", self.discarded),
             ("failures", self.failures),
+            ("fused", self.fused),
+            ("vectorized", self.vectorized),
             ("code_bytes", self.code_bytes),
             ("evictions", self.cache.evictions),
             ("refusals", self.cache.refusals),

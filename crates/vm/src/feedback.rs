@@ -1,6 +1,7 @@
 //! What the interpreter has seen at each operation, for the compiler to speculate on.
 
-use std::cell::{Cell, RefCell};
+use std::any::Any;
+use std::cell::{Cell, OnceCell, RefCell};
 use std::fmt;
 use std::ops::{BitAnd, BitOr};
 use std::rc::Rc;
@@ -238,8 +239,10 @@ pub struct Feedback {
     events: Cell<u8>,
     /// The speculations that have failed here, as bits that the compiler defines.
     pub failures: Cell<u16>,
-    /// For a `Loop`, how often it has gone round.
+    /// For a `Loop`, how often it has gone round. Otherwise the compiler's, to count what it is offered.
     pub heat: Cell<u32>,
+    /// Whatever the compiler keeps for running the operations from here on at once.
+    pub shortcuts: OnceCell<Box<dyn Any>>,
     /// The operands of an operator, or the arguments of a call (the first, then all others).
     pub inputs: [Observation; 2],
     pub result: Observation,

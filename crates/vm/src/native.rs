@@ -8,7 +8,8 @@ use std::rc::Rc;
 
 use ottava_value::{Error, Result, Tag, Value};
 
-use crate::bytecode::Pc;
+use crate::bytecode::{Op, Operand, Pc, path_operands};
+use crate::feedback::MOST_SMALL_ELEMENTS;
 use crate::frame::MACHINE_STACK_RESERVE;
 pub use crate::registers::Window;
 use crate::{Builtin, Function, Vm};
@@ -16,7 +17,13 @@ use crate::{Builtin, Function, Vm};
 pub trait Compiler {
     /// Runs the current frame from `pc` if there is code for it, which may be compiled now.
     fn enter(&self, vm: &mut Vm, here: Activation, pc: Pc) -> Option<Resumption>;
+
+    /// May have the effect of some operations from `pc` on, and then returns the next.
+    fn offer(&self, vm: &mut Vm, here: Activation, pc: Pc) -> Option<Pc>;
 }
+
+/// The heat of an operation that need not be offered again.
+pub const NO_SHORTCUT: u32 = u32::MAX;
 
 /// One call of a function, whether or not it has a frame.
 #[derive(Clone, Copy)]
@@ -134,6 +141,33 @@ impl Vm {
     #[inline]
     pub fn registers(&self, here: Activation) -> &[Value] {
         self.stack.all(here.window, here.function)
+    }
+
+    #[inline]
+    pub fn registers_mut(&mut self, here: Activation) -> &mut [Value] {
+        self.stack.all_mut(here.window, here.function)
+    }
+
+    /// Lets the compiler run an operation that may work on many elements, and those after it.
+    #[inline]
+    pub(crate) fn offer(&mut self, here: Activation, pc: Pc) -> Option<Pc> {
+        let is_large = |operand: Operand| match self.stack.operand(here.window, operand) {
+            Value::DoubleArray(array) => array.len() > MOST_SMALL_ELEMENTS,
+            Value::Link(_) => true,
+            other => (Tag::DoubleArray..=Tag::Range).contains(&other.tag()),
+        };
+        let may_gain = match here.function.code.ops[pc as usize] {
+            Op::Binary { a, b, .. } => is_large(a) || is_large(b),
+            Op::Unary { operand, .. } => is_large(operand),
+            Op::Index { base, ref path, .. } => is_large(base) || path_operands(path).any(is_large),
+            Op::Assign { base, .. } => is_large(Operand::kept(base)),
+            Op::Range { .. } | Op::ForRange { .. } => true,
+            _ => false,
+        };
+        let is_open = may_gain
+            && here.function.feedback[pc as usize].heat.get() != NO_SHORTCUT
+            && !self.are_calls_observed();
+        is_open.then(|| self.compiler.clone()?.offer(self, here, pc))?
     }
 
     /// Runs the operation at which the last of `callees` stands, or the current frame if there are

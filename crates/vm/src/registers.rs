@@ -122,6 +122,13 @@ impl RegisterStack {
         }
     }
 
+    #[inline]
+    pub fn all_mut(&mut self, window: Window, function: &Function) -> &mut [Value] {
+        let count = function.code.register_count as usize;
+        // SAFETY: as in `get_mut`.
+        unsafe { std::slice::from_raw_parts_mut(window.registers, count) }
+    }
+
     #[inline(always)]
     pub fn get_mut(&mut self, window: Window, register: Register) -> &mut Value {
         // SAFETY: see `Window`; the borrow of `self` excludes every other reference.

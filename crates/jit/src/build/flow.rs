@@ -41,7 +41,9 @@ impl Builder<'_> {
         let function = self.function();
         let (op, feedback) =
             (&function.code.ops[self.pc() as usize], &function.feedback[self.pc() as usize]);
+        self.fuse(op, feedback);
         match *op {
+            _ if !self.reachable => {}
             Op::Statement => self.statement(feedback),
             Op::Clear { register } => self.clear(self.slot_of(register)),
             Op::EndFor { state } => {
@@ -59,6 +61,9 @@ impl Builder<'_> {
             Op::Fail { .. } => self.leave(Reason::Error),
             _ if !self.has_given_up() && self.specialised(op, feedback).is_some() => {}
             _ => self.general(op, feedback),
+        }
+        if self.reachable {
+            self.vectorize(feedback);
         }
     }
 

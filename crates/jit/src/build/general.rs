@@ -85,6 +85,15 @@ impl Builder<'_> {
 
     fn step(&mut self, op: &Op) -> Node {
         self.spill_operands(op);
+        self.prepare_results(op);
+        let (exit, site) = (self.exit(Reason::Frames), self.site(false, None));
+        let next = self.call(Helper::Step, &[site, self.registers]);
+        self.guard_status(next, exit);
+        next
+    }
+
+    /// Readies the registers that the operation writes.
+    pub(super) fn prepare_results(&mut self, op: &Op) {
         for slot in op.written().map(|register| self.slot_of(register)).collect::<Vec<_>>() {
             match self.state.slots[slot].fact.kind {
                 Kind::Reference(
@@ -97,10 +106,6 @@ impl Builder<'_> {
                 _ => {}
             }
         }
-        let (exit, site) = (self.exit(Reason::Frames), self.site(false, None));
-        let next = self.call(Helper::Step, &[site, self.registers]);
-        self.guard_status(next, exit);
-        next
     }
 
     fn step_with_frames(&mut self, op: &Op) -> Node {
@@ -127,7 +132,7 @@ impl Builder<'_> {
     }
 
     /// Accounts for what the interpreter has done to the registers.
-    fn forget_operands(&mut self, op: &Op, consumed: bool) {
+    pub(super) fn forget_operands(&mut self, op: &Op, consumed: bool) {
         let changed = |builder: &mut Self, register| {
             if builder.linked_place(register).is_none() {
                 let is_named = builder.function().code.is_named(register);

@@ -24,6 +24,7 @@ mod narrow;
 mod ownership;
 mod queries;
 mod rounding;
+mod shortcuts;
 mod small;
 mod update;
 

@@ -169,7 +169,10 @@ impl Vm {
                 pc += 1;
             } else {
                 (*failed_at, self.frame_mut().pc) = (pc, pc);
-                pc = self.step(here, pc)?;
+                pc = match self.offer(here, pc) {
+                    Some(next) => next,
+                    None => self.step(here, pc)?,
+                };
             }
         }
     }

@@ -1,0 +1,132 @@
+//! Between values and the addresses that kernels work on.
+
+use std::rc::Rc;
+
+use ottava_value::{Array, Dims, Element, ElementType, Value, try_vec, with_number_type};
+
+use crate::view::{Shape, count_of, shape_of};
+
+/// Where a value is found: in one of the variables, or in fields within it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub variable: usize,
+    pub fields: Vec<Rc<str>>,
+}
+
+impl Place {
+    pub fn of(variable: usize) -> Self {
+        Self { variable, fields: Vec::new() }
+    }
+
+    #[inline]
+    pub(crate) fn find<'a>(&self, variables: &'a [Value]) -> Option<&'a Value> {
+        self.fields.iter().try_fold(followed(&variables[self.variable]), |value, field| {
+            let record = value.as_struct().filter(|records| records.numel() == 1)?;
+            Some(&record.values()[record.layout().position(field)?])
+        })
+    }
+}
+
+/// The value of a variable, which may be global. No Octave code may run while it is in use.
+#[inline]
+pub fn followed(variable: &Value) -> &Value {
+    match variable {
+        // SAFETY: a link is changed only by Octave code, or through `followed_mut`, which borrows
+        // all the variables.
+        Value::Link(link) => unsafe { &*link.as_ptr() },
+        value => value,
+    }
+}
+
+#[inline]
+pub fn followed_mut(variables: &mut [Value], variable: usize) -> &mut Value {
+    match &mut variables[variable] {
+        // SAFETY: nothing holds a borrow of a link between two operations, and see `followed`.
+        Value::Link(link) => unsafe { &mut *link.as_ptr() },
+        value => value,
+    }
+}
+
+/// An array as it lies now. That of a range is at address 0.
+#[derive(Clone, Copy, Default)]
+pub struct Stored {
+    pub address: usize,
+    pub count: usize,
+    pub shape: Shape,
+}
+
+impl Stored {
+    #[inline]
+    pub fn of(value: &Value) -> Option<Self> {
+        #[inline]
+        fn of_array<T>(array: &Array<T>) -> Option<Stored> {
+            let address = array.as_ptr().expose_provenance();
+            Some(Stored { address, count: array.len(), shape: shape_of(array.dims())? })
+        }
+
+        match value {
+            Value::DoubleArray(array) => of_array(array),
+            _ => with_number_type!(value.element_type(),
+                T => of_array(T::stored_array(value)?),
+                _ => None),
+        }
+    }
+
+    pub fn positions(count: usize) -> Self {
+        Self { address: 0, count, shape: [1, count, 1, 1] }
+    }
+
+    /// The extent that subscript `position` of `count` ranges over: the last spans all the rest.
+    #[inline]
+    pub fn extent(&self, position: usize, count: usize) -> usize {
+        match count - position {
+            1 => self.shape[position..].iter().fold(1, |all, &extent| all.wrapping_mul(extent)),
+            _ => self.shape[position],
+        }
+    }
+}
+
+/// The address and the size of an array of that class which has no other owner.
+#[inline]
+pub fn writable(value: &mut Value, class: ElementType) -> Option<(usize, &Dims)> {
+    #[inline]
+    fn of_type<T: Element>(value: &mut Value) -> Option<(usize, &Dims)> {
+        let array = T::stored_array_mut(value)?;
+        Some((array.get_unique()?.as_mut_ptr().expose_provenance(), array.dims()))
+    }
+
+    match class {
+        ElementType::Double => of_type::<f64>(value),
+        _ => with_number_type!(Some(class), T => of_type::<T>(value), _ => None),
+    }
+}
+
+/// Gives an array storage of its own.
+pub fn unshare(value: &mut Value) -> Option<()> {
+    with_number_type!(value.element_type(),
+        T => T::stored_array_mut(value)?.make_mut().ok().map(drop),
+        _ => None)
+}
+
+/// # Safety
+/// `fill` is given the address of the elements, and must have written them all if it returns true.
+pub unsafe fn new_array(
+    class: ElementType,
+    shape: &Shape,
+    fill: &mut dyn FnMut(usize) -> bool,
+) -> Option<Value> {
+    let dims = match *shape {
+        [rows, columns, 1, 1] => Dims::matrix(rows, columns),
+        _ => Dims::new(shape),
+    };
+    with_number_type!(Some(class),
+        T => {
+            let mut elements = try_vec::<T>(count_of(shape)).ok()?;
+            fill(elements.as_mut_ptr().expose_provenance()).then(|| {
+                // SAFETY: passed on from the caller.
+                unsafe { elements.set_len(count_of(shape)) };
+                Array::new(dims, elements).into()
+            })
+        },
+        _ => None)
+}
