@@ -57,6 +57,14 @@ pub struct Arguments {
     #[arg(long)]
     pub no_line_editing: bool,
 
+    /// Run parfor on N threads; with 0 it is an ordinary loop [default: one for each core]
+    #[arg(long, help_heading = "Parallel loops", value_name = "N")]
+    workers: Option<u16>,
+
+    /// Run the program on rank 0 of an MPI job, and parfor on the other ranks
+    #[arg(long, help_heading = "Parallel loops", conflicts_with = "workers")]
+    pub mpi: bool,
+
     /// Interpret everything
     #[arg(long, help_heading = "Compiler", conflicts_with = "jit_stress")]
     no_jit: bool,
@@ -126,6 +134,7 @@ impl Arguments {
             path: lists.flat_map(|list| env::split_paths(&list).collect::<Vec<_>>()).collect(),
             library: env::var_os("OTTAVA_LIBRARY").map(PathBuf::from),
             skips_start_up_files: self.norc,
+            workers: self.workers.map(usize::from),
             jit: JitOptions {
                 off: self.no_jit,
                 stress: self.jit_stress,

@@ -66,6 +66,10 @@ fn run(arguments: &Arguments, output: Output) -> io::Result<()> {
     let console = Box::new(Console::new(output, arguments)?);
     let mut session = Session::new(console, arguments.session_options())
         .map_err(|error| io::Error::other(error.to_string()))?;
+    let joined = arguments.mpi.then(|| session.join_mpi_job(&arguments.session_options()));
+    if joined.transpose().map_err(|error| io::Error::other(error.to_string()))? == Some(false) {
+        process::exit(0);
+    }
     interrupt::forward_to(session.attention());
     let outcome = run_program(&mut session, arguments, interactive);
     process::exit(session.finish(outcome))

@@ -9,7 +9,7 @@ mod ziggurat;
 
 pub use integers::{IntegerRange, partial_shuffle};
 pub use legacy::Legacy;
-pub use twister::Twister;
+pub use twister::{Twister, scramble};
 
 /// A stream from either family of generators.
 pub enum Source<'a> {

@@ -6,6 +6,15 @@ use std::hash::{BuildHasher, RandomState};
 const WORDS: usize = 624;
 const OFFSET: usize = 397;
 
+const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// The output function of SplitMix64, by Steele, Lea and Flood.
+pub fn scramble(bits: u64) -> u64 {
+    let fold = |bits: u64, shift: u32| bits ^ (bits >> shift);
+    let bits = fold(bits.wrapping_add(GOLDEN_RATIO), 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    fold(fold(bits, 27).wrapping_mul(0x94d0_49bb_1331_11eb), 31)
+}
+
 #[derive(Clone)]
 pub struct Twister {
     words: [u32; WORDS],
@@ -49,6 +58,23 @@ impl Twister {
         }
         words[0] = 1 << 31;
         Self { words, used: WORDS }
+    }
+
+    /// A stream that is much quicker to start than one from [`Self::from_key`], and is not Octave's.
+    pub fn scattered(seed: u64) -> Self {
+        let mut words = [0; WORDS];
+        for (pair, count) in words.chunks_exact_mut(2).zip(0u64..) {
+            let bits = scramble(seed.wrapping_add(count.wrapping_mul(GOLDEN_RATIO)));
+            pair.copy_from_slice(&[bits as u32, (bits >> 32) as u32]);
+        }
+        // A state always has a used word.
+        Self { words, used: 1 }
+    }
+
+    /// The same for equal states, and hardly ever for others.
+    pub fn digest(&self) -> u64 {
+        let mixed = self.words.iter().zip(0..).map(|(&word, place)| scramble(place << 32 | u64::from(word)));
+        mixed.fold(self.used as u64, u64::wrapping_add)
     }
 
     /// The words, and then one more than the number of them that are still unused.

@@ -4,6 +4,7 @@ mod compiler;
 mod debugger;
 mod inspector;
 mod start_up;
+mod workers;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -39,6 +40,8 @@ pub struct Options {
     pub library: Option<PathBuf>,
     /// Makes [`Session::run_start_up_files`] do nothing.
     pub skips_start_up_files: bool,
+    /// How many threads run `parfor`, if not one for each core. With 0, it is `for`.
+    pub workers: Option<usize>,
     pub jit: JitOptions,
 }
 
@@ -66,6 +69,7 @@ pub struct JitOptions {
 pub struct Session {
     vm: Vm,
     compiler: Compiler,
+    explains: bool,
     has_started_up: bool,
 }
 
@@ -80,15 +84,17 @@ impl Session {
     pub const DRAWS_BITMAPS: bool = cfg!(feature = "pictures");
 
     pub fn new(host: Box<dyn Host>, options: Options) -> Result<Self> {
-        let library = match options.library {
-            Some(folder) => Library::Folder(folder),
+        let library = match &options.library {
+            Some(folder) => Library::Folder(folder.clone()),
             None => Library::Embedded(ottava_library::FILES),
         };
         let mut vm = Vm::new(host, library);
         language::set_command_line(&mut vm, &options.command_line);
         language::add_to_front_of_path(&mut vm, &options.path)?;
+        workers::use_threads(&mut vm, &options);
+        let explains = options.jit.explain;
         let compiler = Compiler::install(&mut vm, options.jit)?;
-        Ok(Self { vm, compiler, has_started_up: options.skips_start_up_files })
+        Ok(Self { vm, compiler, explains, has_started_up: options.skips_start_up_files })
     }
 
     /// Replaces [`Options::command_line`].
@@ -210,7 +216,9 @@ impl Session {
         let status = self.status_after(outcome);
         language::run_exit_functions(&mut self.vm);
         let cleared = language::release_variables(&mut self.vm);
-        let reported = self.vm.write(Stream::Error, self.compiler.report().as_bytes());
+        let loops = self.explains.then(|| ottava_parallel::explanation(&mut self.vm));
+        let report = self.compiler.report() + &loops.unwrap_or_default();
+        let reported = self.vm.write(Stream::Error, report.as_bytes());
         let flushed = self.vm.host().flush();
         let flushed = flushed.map_err(|error| Error::new(format!("cannot write output: {error}")));
         if status == 0 { self.status_after(cleared.and(reported).and(flushed)) } else { status }

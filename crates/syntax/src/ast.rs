@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 pub type Name = Rc<str>;
 pub type Block = Vec<Statement>;
 
 /// A place in the source. Lines and columns count from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Position {
     pub line: u32,
     pub column: u32,
@@ -23,7 +25,7 @@ pub enum File {
     },
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Function {
     /// Property accessors keep their prefix, as in `get.width`.
     pub name: Name,
@@ -41,20 +43,20 @@ pub struct Function {
     pub end: Option<Position>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Parameter {
     /// `None` stands for `~`.
     pub name: Option<Name>,
     pub default: Option<Expression>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Statement {
     pub kind: StatementKind,
     pub position: Position,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum StatementKind {
     /// Command syntax arrives as a call with single-quoted text arguments.
     Expression {
@@ -110,7 +112,7 @@ pub enum StatementKind {
 }
 
 /// An `if`, `elseif` or `case`, with the statements that it selects.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Branch {
     pub test: Expression,
     pub body: Block,
@@ -118,24 +120,33 @@ pub struct Branch {
 }
 
 /// What `parfor` adds to `for`.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Parallel {
     pub workers: Option<Expression>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Declaration {
     pub name: Name,
     pub initial: Option<Expression>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Expression {
     pub kind: ExpressionKind,
     pub position: Position,
 }
 
-#[derive(Clone, Debug)]
+impl Expression {
+    pub fn unparenthesized(mut self: &Self) -> &Self {
+        while let ExpressionKind::Parenthesized(inner) = &self.kind {
+            self = inner;
+        }
+        self
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum ExpressionKind {
     /// `text` is the literal as written, which a function handle shows.
     Number {
@@ -198,7 +209,7 @@ pub enum ExpressionKind {
     Metaclass(Name),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Number {
     Real(f64),
     Imaginary(f64),
@@ -212,7 +223,7 @@ pub enum Number {
     },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Step {
     Paren(Vec<Expression>),
     Brace(Vec<Expression>),
@@ -221,20 +232,20 @@ pub enum Step {
 }
 
 /// A variable, or a part of one, that is assigned to.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Target {
     pub name: Name,
     pub steps: Vec<Step>,
     pub position: Position,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Anonymous {
     pub parameters: Vec<Parameter>,
     pub body: Expression,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum UnaryOperator {
     Plus,
     Negate,
@@ -243,7 +254,7 @@ pub enum UnaryOperator {
     ConjugateTranspose,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BinaryOperator {
     Add,
     Subtract,
@@ -279,21 +290,21 @@ pub struct Class {
 }
 
 /// `Static`, `~Hidden` or `Access = private`. The first two get the value `true` or `false`.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Attribute {
     pub name: Name,
     pub value: Expression,
 }
 
 /// A `properties` or `arguments` block.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct DeclarationBlock {
     pub attributes: Vec<Attribute>,
     pub entries: Vec<Validated>,
 }
 
 /// `name (size) class {validators} = default`, where the name may have dots.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Validated {
     pub name: Name,
     pub size: Option<Vec<Expression>>,

@@ -1,6 +1,6 @@
 //! The parts of statements and expressions.
 
-use crate::ast::{Expression, ExpressionKind, Statement, StatementKind, Step, Target};
+use crate::ast::{Block, Expression, ExpressionKind, Statement, StatementKind, Step, Target};
 
 /// What the expression itself assigns to.
 pub fn targets(expression: &Expression) -> impl Iterator<Item = &Target> {
@@ -47,39 +47,51 @@ pub fn for_each_child<'a>(expression: &'a Expression, visit: &mut dyn FnMut(&'a 
     }
 }
 
+/// Whether `test` holds for the expression or any part of it.
+pub fn any_part(expression: &Expression, test: &dyn Fn(&Expression) -> bool) -> bool {
+    test(expression) || any_inner_part(expression, test)
+}
+
+pub fn any_inner_part(expression: &Expression, test: &dyn Fn(&Expression) -> bool) -> bool {
+    let mut found = false;
+    for_each_child(expression, &mut |child| found = found || any_part(child, test));
+    found
+}
+
+pub fn blocks_of(statement: &Statement) -> Vec<&Block> {
+    match &statement.kind {
+        StatementKind::If { branches, otherwise }
+        | StatementKind::Switch { cases: branches, otherwise, .. } => {
+            branches.iter().map(|branch| &branch.body).chain(otherwise).collect()
+        }
+        StatementKind::While { body, .. }
+        | StatementKind::DoUntil { body, .. }
+        | StatementKind::For { body, .. }
+        | StatementKind::ForFields { body, .. } => vec![body],
+        StatementKind::Try { body, handler: after, .. }
+        | StatementKind::UnwindProtect { body, cleanup: after } => vec![body, after],
+        _ => Vec::new(),
+    }
+}
+
 /// Adds the outermost expressions of the statements, and of the blocks within them, to `found`.
 pub fn expressions_in<'a>(block: &'a [Statement], found: &mut Vec<&'a Expression>) {
     for statement in block {
         match &statement.kind {
-            StatementKind::Expression { expression, .. } => found.push(expression),
-            StatementKind::If { branches, otherwise }
-            | StatementKind::Switch { cases: branches, otherwise, .. } => {
-                if let StatementKind::Switch { subject, .. } = &statement.kind {
-                    found.push(subject);
-                }
-                found.extend(branches.iter().map(|branch| &branch.test));
-                let bodies = branches.iter().map(|branch| &branch.body).chain(otherwise);
-                bodies.for_each(|body| expressions_in(body, found));
+            StatementKind::If { branches, .. } => found.extend(branches.iter().map(|it| &it.test)),
+            StatementKind::Switch { subject, cases, .. } => {
+                found.extend([subject].into_iter().chain(cases.iter().map(|case| &case.test)));
             }
-            StatementKind::While { condition: head, body }
-            | StatementKind::DoUntil { condition: head, body }
-            | StatementKind::For { values: head, body, .. }
-            | StatementKind::ForFields { record: head, body, .. } => {
-                found.push(head);
-                expressions_in(body, found);
-            }
-            StatementKind::Try { body, handler: after, .. }
-            | StatementKind::UnwindProtect { body, cleanup: after } => {
-                expressions_in(body, found);
-                expressions_in(after, found);
-            }
+            StatementKind::Expression { expression: head, .. }
+            | StatementKind::While { condition: head, .. }
+            | StatementKind::DoUntil { condition: head, .. }
+            | StatementKind::For { values: head, .. }
+            | StatementKind::ForFields { record: head, .. } => found.push(head),
             StatementKind::Global(declarations) | StatementKind::Persistent(declarations) => {
                 found.extend(declarations.iter().flat_map(|declaration| &declaration.initial));
             }
-            StatementKind::Break
-            | StatementKind::Continue
-            | StatementKind::Return
-            | StatementKind::Function(_) => {}
+            _ => {}
         }
+        blocks_of(statement).into_iter().for_each(|inner| expressions_in(inner, found));
     }
 }

@@ -24,7 +24,7 @@ pub(crate) struct ArrayBody<T: 'static> {
 /// It dereferences to its elements. Cloning it copies none.
 #[derive(Debug)]
 #[repr(transparent)]
-pub struct Array<T: 'static>(Shared<ArrayBody<T>>);
+pub struct Array<T: 'static>(pub(crate) Shared<ArrayBody<T>>);
 
 impl<T> Array<T> {
     #[inline]

@@ -42,6 +42,11 @@ impl<T> Shared<T> {
         this.0.as_ptr() as usize
     }
 
+    pub(crate) fn as_ptr(this: &Self) -> *mut T {
+        // SAFETY: the allocation lives, and no reference is made.
+        unsafe { &raw mut (*this.0.as_ptr()).contents }
+    }
+
     #[inline]
     pub fn get_mut(this: &mut Self) -> Option<&mut T> {
         // SAFETY: there is no other owner, and the borrow of `this` prevents a clone.

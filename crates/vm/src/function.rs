@@ -66,6 +66,15 @@ impl Source {
     pub fn subfunctions(&self) -> Vec<Rc<Function>> {
         self.scopes().last().map(Self::visible_functions).unwrap_or_default()
     }
+
+    /// The file's own.
+    pub fn outermost(this: &Rc<Self>) -> &Rc<Self> {
+        this.outer.as_ref().map_or(this, Self::outermost)
+    }
+
+    pub fn is_within_function(&self) -> bool {
+        self.outer.is_some()
+    }
 }
 
 pub enum FunctionKind {
@@ -157,6 +166,11 @@ impl Function {
     pub fn full_name(&self) -> String {
         self.enclosing_name()
             .map_or_else(|| self.name.to_string(), |file| format!("{file}>{}", self.name))
+    }
+
+    /// An anonymous function has no statements.
+    pub fn body(&self) -> &ast::Block {
+        if let FunctionKind::Function(syntax) = &self.kind { &syntax.body } else { &self.statements }
     }
 
     pub fn borrows_workspace(&self) -> bool {

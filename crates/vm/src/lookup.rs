@@ -95,6 +95,12 @@ impl Vm {
         self.functions.builtins.get(name).copied()
     }
 
+    /// Makes the name of a built-in mean this one, in this session.
+    pub fn replace_builtin(&mut self, builtin: &'static Builtin) {
+        self.functions.builtins.insert(builtin.name, builtin);
+        self.refresh_functions();
+    }
+
     pub fn define_function(&mut self, function: Rc<Function>) {
         function.persistents.borrow_mut().fill(None);
         self.discard_native_code(&function);

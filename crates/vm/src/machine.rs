@@ -12,15 +12,17 @@ use rustc_hash::FxHashMap;
 use crate::frame::Unlisted;
 use crate::lookup::Functions;
 use crate::native::Compiler;
+use crate::parallel::Parallelism;
 use crate::registers::RegisterStack;
 use crate::{
-    Attention, CallObserver, CleanupQueue, Frame, FunctionKind, Host, Library, Stream, Warnings,
+    Attention, CallObserver, CleanupQueue, Frame, Function, FunctionKind, Host, Library, Stream, Warnings,
     behaviour_of, compile,
 };
 
 pub type StatementHook = dyn Fn(&mut Vm) -> Result<()>;
 pub type ErrorHook = dyn Fn(&mut Vm, &Error) -> Result<()>;
 pub type LoadHook = dyn Fn(&mut Vm, &Path);
+pub type PersistentHook = fn(&mut Vm, &Rc<Function>, usize) -> Result<Link>;
 pub type WarningHook = dyn Fn(&mut Vm, &str) -> Result<()>;
 
 pub struct Vm {
@@ -53,6 +55,9 @@ pub struct Vm {
     pub warning_hook: Option<Rc<WarningHook>>,
     /// Runs when a file has been compiled.
     pub load_hook: Option<Rc<LoadHook>>,
+    /// Makes the storage of a function's persistent variable, when it is first declared.
+    pub persistent_hook: Option<PersistentHook>,
+    pub(crate) parallelism: Parallelism,
     pub(crate) observer: Option<Rc<dyn CallObserver>>,
     /// The text that each running `evalc` has collected.
     captures: Vec<Vec<u8>>,
@@ -89,6 +94,8 @@ impl Vm {
             error_hook: None,
             warning_hook: None,
             load_hook: None,
+            persistent_hook: None,
+            parallelism: Parallelism::default(),
             observer: None,
             captures: Vec::new(),
             diary: None,

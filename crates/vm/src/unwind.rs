@@ -72,7 +72,7 @@ impl Vm {
         self.frame_mut().pc = pc;
         self.ignored_outputs = 0;
         if error.stack.is_none() {
-            error.stack = Some(self.stack_trace());
+            error.stack = Some(self.error_trace());
             if let Some(hook) = self.error_hook.clone() {
                 hook(self, &error)?;
             }

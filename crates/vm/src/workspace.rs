@@ -32,6 +32,7 @@ impl Vm {
 
     /// The frames that run in the workspace, latest first.
     fn residents(&self, workspace: Workspace) -> impl Iterator<Item = usize> {
+        self.note_access_by_name(workspace);
         successors(Some(self.frames[workspace.0].guest), |&index| self.frames[index].host)
     }
 

@@ -4,6 +4,7 @@ mod bessel;
 mod cross;
 mod eigen;
 mod factor;
+mod fork;
 mod fourier;
 mod inverse;
 mod norm;
@@ -14,3 +15,5 @@ mod singular;
 mod sparse_factor;
 mod sparse_order;
 mod special;
+
+pub use fork::Fork;

@@ -1,9 +1,12 @@
 //! Random numbers.
 
+use std::rc::Weak;
+
 use ottava_random::{IntegerRange, Legacy, Source, Twister, partial_shuffle};
 use ottava_value::{Array, Class, Context, Dims, Result, Value};
 use ottava_vm::{Args, Vm, builtin};
 
+use crate::Fork;
 use crate::operand::Operands;
 
 /// Integers up to this are exact in a double.
@@ -20,16 +23,18 @@ enum Distribution {
 }
 
 #[derive(Default)]
-struct Streams {
-    twisters: [Twister; 5],
-    legacy: [Legacy; 5],
-    use_legacy: bool,
+pub(crate) struct Streams {
+    pub twisters: [Twister; 5],
+    pub legacy: [Legacy; 5],
+    pub use_legacy: bool,
+    pub fork: Option<Weak<Fork>>,
 }
 
 impl Distribution {
     #[inline]
     fn source(self, vm: &mut Vm) -> Source<'_> {
         let streams = vm.state::<Streams>();
+        streams.follow_fork(self as usize);
         match streams.use_legacy {
             true => Source::Legacy(&mut streams.legacy[self as usize]),
             false => Source::Twister(&mut streams.twisters[self as usize]),
@@ -145,6 +150,7 @@ fn parameters(args: Args, end: usize) -> Result<Array<f64>> {
 
 /// Read or seed one stream.
 fn control(streams: &mut Streams, args: Args, stream: usize) -> Result<Value> {
+    streams.follow_fork(stream);
     let is_legacy = args.choice(0, &["state", "twister", "seed"])? == "seed";
     match args.values {
         [_] if is_legacy => return Ok(streams.legacy[stream].seed().into()),

@@ -3,7 +3,7 @@
 use ottava_syntax::ast::{self, BinaryOperator, Expression, ExpressionKind, Target};
 
 use super::access::{borrowed_path, path_of};
-use super::expression::{binary, unparenthesized};
+use super::expression::binary;
 use super::{Compiler, UNRESOLVED, names};
 use crate::bytecode::{Literal, Op, Operand, Register, Results, StepKind};
 
@@ -27,7 +27,7 @@ impl Compiler {
             other => {
                 let variable = match other {
                     ExpressionKind::Identifier(name) => Some(self.names.register(name)),
-                    ExpressionKind::Parenthesized(_) => match &unparenthesized(expression).kind {
+                    ExpressionKind::Parenthesized(_) => match &expression.unparenthesized().kind {
                         ExpressionKind::Identifier(name) => Some(self.names.register(name)),
                         _ => None,
                     },
@@ -166,7 +166,7 @@ impl Compiler {
 
     fn assign_several(&mut self, targets: &[Option<Target>], value: &Expression, prints: bool) {
         let is_call = matches!(
-            unparenthesized(value).kind,
+            value.unparenthesized().kind,
             ExpressionKind::Identifier(_) | ExpressionKind::Index { .. }
         );
         if !is_call && targets.len() > 1 {
@@ -300,7 +300,7 @@ impl Compiler {
 }
 
 fn is_empty_literal(expression: &Expression) -> bool {
-    match &unparenthesized(expression).kind {
+    match &expression.unparenthesized().kind {
         ExpressionKind::Matrix(rows) => rows.iter().all(Vec::is_empty),
         ExpressionKind::Text { bytes, .. } => bytes.is_empty(),
         _ => false,

@@ -2,7 +2,7 @@
 
 use ottava_syntax::ast::{BinaryOperator, Expression, ExpressionKind};
 
-use super::expression::{binary, unparenthesized};
+use super::expression::binary;
 use super::{Compiler, Guard, Pending, UNRESOLVED, names};
 use crate::bytecode::{HandlerKind, Op, Operand, Register};
 
@@ -51,7 +51,7 @@ impl Compiler {
         bars: SingleBars,
         jumps: &mut Vec<Pending>,
     ) {
-        let (a, b, deciding) = match &unparenthesized(condition).kind {
+        let (a, b, deciding) = match &condition.unparenthesized().kind {
             ExpressionKind::AndAnd(a, b) => (a, b, false),
             ExpressionKind::OrOr(a, b) => (a, b, true),
             _ => {
@@ -67,7 +67,7 @@ impl Compiler {
 
     fn condition_operand(&mut self, condition: &Expression, bars: SingleBars) -> Operand {
         let ExpressionKind::Binary(operator @ (BinaryOperator::And | BinaryOperator::Or), a, b) =
-            &unparenthesized(condition).kind
+            &condition.unparenthesized().kind
         else {
             return self.operand(condition);
         };

@@ -6,7 +6,6 @@ use ottava_syntax::ast::{
 
 use super::access::path_of;
 use super::condition::SingleBars;
-use super::expression::unparenthesized;
 use super::{Compiler, Pending, UNRESOLVED, names};
 use crate::bytecode::{
     Handler, HandlerKind, Op, Operand, Pc, Register, Results, StepKind, for_state,
@@ -67,7 +66,10 @@ impl Compiler {
             StatementKind::Switch { subject, cases, otherwise } => {
                 self.switch(subject, cases, otherwise);
             }
-            StatementKind::For { variable, values, body, .. } => {
+            StatementKind::For { variable, values, body, parallel: Some(parallel) } => {
+                self.parfor(variable, values, body, parallel);
+            }
+            StatementKind::For { variable, values, body, parallel: None } => {
                 self.for_loop(variable, values, body);
             }
             StatementKind::ForFields { value, key, record, body } => {
@@ -113,7 +115,7 @@ impl Compiler {
         self.land(carries_on);
     }
 
-    fn skip(&mut self) -> Pending {
+    pub(super) fn skip(&mut self) -> Pending {
         self.jump(Op::Jump { target: UNRESOLVED })
     }
 
@@ -194,7 +196,7 @@ impl Compiler {
         self.copies_variables = names::assigns_midway(values);
         let state = self.temporaries(for_state::SIZE);
         let empty = self.scoped(|compiler| {
-            let start = match &unparenthesized(values).kind {
+            let start = match &values.unparenthesized().kind {
                 ExpressionKind::Range { start, step, limit } => {
                     let range = compiler.range_operands(start, step.as_deref(), limit);
                     Op::ForRange { state, range, target: UNRESOLVED }
@@ -203,6 +205,21 @@ impl Compiler {
             };
             compiler.jump(start)
         });
+        let done = self.passes(variable, state, empty, body, None);
+        self.land_all(done);
+        self.emit(Op::EndFor { state });
+    }
+
+    /// What follows the start of a `for` loop, up to its `EndFor`. Returns the jumps that go there.
+    /// With `breaks`, those of `break` are put there instead.
+    pub(super) fn passes(
+        &mut self,
+        variable: &Target,
+        state: Register,
+        empty: Pending,
+        body: &Block,
+        breaks: Option<&mut Vec<Pending>>,
+    ) -> Vec<Pending> {
         let header = self.here();
         if variable.steps.is_empty() {
             self.emit(Op::ForValue { to: self.names.register(&variable.name), state });
@@ -211,11 +228,11 @@ impl Compiler {
             self.emit(Op::ForValue { to, state });
             self.store(variable, Operand::consumed(to));
         }
-        let done = self.close_for_loop(header, state, body);
+        let mut done = self.close_for_loop(header, state, body);
+        breaks.into_iter().for_each(|breaks| breaks.extend(done.drain(..done.len() - 1)));
         self.land(empty);
         self.store(variable, Operand::consumed(state + for_state::SOURCE));
-        self.land_all(done);
-        self.emit(Op::EndFor { state });
+        done
     }
 
     fn field_loop(&mut self, targets: [&Target; 2], record: &Expression, body: &Block) {
@@ -238,6 +255,7 @@ impl Compiler {
         self.emit(Op::EndFor { state });
     }
 
+    /// Returns the jumps of `break`, and then the one that is taken after the last pass.
     fn close_for_loop(&mut self, header: Pc, state: Register, body: &Block) -> Vec<Pending> {
         let mut done = self.loop_body(body, Some(state + for_state::SOURCE));
         done.push(self.jump(Op::ForNext { state, target: UNRESOLVED }));

@@ -16,7 +16,7 @@ impl Compiler {
         if let Some(value) = constant_value(expression) {
             return self.constant(value);
         }
-        if let ExpressionKind::Identifier(name) = &unparenthesized(expression).kind {
+        if let ExpressionKind::Identifier(name) = &expression.unparenthesized().kind {
             let register = self.names.register(name);
             let may_change = self.copies_variables || self.names.shared.contains(&register);
             if self.names.is_assigned(register) && !may_change {
@@ -117,13 +117,6 @@ impl Compiler {
         let elements = rows.iter().flatten().map(|element| self.operand(element)).collect();
         Box::new(Literal { elements, row_lengths: rows.iter().map(Vec::len).collect() })
     }
-}
-
-pub fn unparenthesized(mut expression: &Expression) -> &Expression {
-    while let ExpressionKind::Parenthesized(inner) = &expression.kind {
-        expression = inner;
-    }
-    expression
 }
 
 fn constant_value(expression: &Expression) -> Option<Value> {

@@ -7,6 +7,7 @@ mod control;
 mod declarations;
 mod expression;
 mod names;
+mod parfor;
 mod sharing;
 
 use std::cell::RefCell;

@@ -1,12 +1,13 @@
 //! Finds the names that some code mentions, and gives each a register.
 
 use ottava_syntax::ast::{
-    Declaration, Expression, ExpressionKind, Name, Parameter, Statement, StatementKind, Target,
+    Declaration, Expression, ExpressionKind, Name, Parallel, Parameter, Statement, StatementKind, Target,
 };
-pub use ottava_syntax::walk::step_expressions;
-use ottava_syntax::walk::{for_each_child, targets};
+pub use ottava_syntax::walk::{any_part, step_expressions};
+use ottava_syntax::walk::{any_inner_part, for_each_child, targets};
 use rustc_hash::FxHashMap;
 
+use super::parfor::PARFOR_FUNCTIONS;
 use crate::bytecode::Register;
 use crate::nested::ENVIRONMENT;
 use crate::{Signature, Source};
@@ -119,7 +120,11 @@ impl Names {
                 self.expression(condition);
                 self.block(body);
             }
-            StatementKind::For { variable, values, body, .. } => {
+            StatementKind::For { variable, values, body, parallel } => {
+                if let Some(Parallel { workers }) = parallel {
+                    PARFOR_FUNCTIONS.into_iter().for_each(|name| _ = self.mentioned(&name.into()));
+                    workers.iter().for_each(|workers| self.expression(workers));
+                }
                 self.target(variable);
                 self.expression(values);
                 self.block(body);
@@ -188,17 +193,6 @@ pub fn calls_eval(expression: &Expression) -> bool {
 
 pub fn is_assignment(expression: &Expression) -> bool {
     matches!(expression.kind, ExpressionKind::Assign { .. } | ExpressionKind::MultiAssign { .. })
-}
-
-/// Whether `test` holds for the expression or any part of it.
-pub fn any_part(expression: &Expression, test: &dyn Fn(&Expression) -> bool) -> bool {
-    test(expression) || any_inner_part(expression, test)
-}
-
-fn any_inner_part(expression: &Expression, test: &dyn Fn(&Expression) -> bool) -> bool {
-    let mut found = false;
-    for_each_child(expression, &mut |child| found = found || any_part(child, test));
-    found
 }
 
 /// Whether a variable may change between being read and being used, as in `a + a++`.

@@ -178,10 +178,17 @@ impl Vm {
                     self.warn("", "ignoring a persistent declaration outside a function")?;
                     return Ok(true);
                 }
-                let mut links = here.function.persistents.borrow_mut();
-                let link =
-                    links[slot as usize].get_or_insert_with(|| Link::new(RefCell::default()));
-                return self.link(here, register, link.clone());
+                let known = here.function.persistents.borrow()[slot as usize].clone();
+                let link = match (known, self.persistent_hook) {
+                    (Some(link), _) => link,
+                    (None, Some(hook)) => {
+                        self.require_frames()?;
+                        hook(self, here.function, slot as usize)?
+                    }
+                    (None, None) => Link::new(RefCell::default()),
+                };
+                here.function.persistents.borrow_mut()[slot as usize] = Some(link.clone());
+                return self.link(here, register, link);
             }
             Op::ForNext { state, .. } => return Ok(!self.advance_loop(here.window, state)),
             Op::ForRange { state, range, .. } => {
