@@ -4,6 +4,7 @@ mod arguments;
 mod console;
 mod editor;
 mod interrupt;
+mod order;
 mod output;
 mod subcommand;
 

@@ -8,6 +8,7 @@ use clap_complete::Shell;
 
 use crate::arguments::Arguments;
 use crate::interrupt;
+use crate::order::Order;
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
@@ -33,6 +34,9 @@ pub enum Subcommand {
     /// Speak the Debug Adapter Protocol on standard input and output
     Dap,
 
+    /// Turn callgrind profiles of a native program into an ordering file for its linker
+    Order(Order),
+
     /// Print the script that completes this command's options in a shell
     Completions { shell: Shell },
 
@@ -54,6 +58,7 @@ impl Subcommand {
                 writeln!(text, "Installed the kernel \"ottava\" in {}", folder.display())?;
             }
             Self::Dap => return ottava_dap::serve(arguments.session_options()).map(|()| 0),
+            Self::Order(order) => return order.print().map(|()| 0),
             Self::Completions { shell } => {
                 clap_complete::generate(*shell, &mut Arguments::command(), "ottava", &mut text);
             }

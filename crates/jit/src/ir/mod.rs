@@ -3,225 +3,39 @@
 //! Blocks are numbered so that every edge but a loop's back edge goes to a higher number. Only
 //! `Jump` passes arguments, so the successors of a `Branch` have one predecessor each.
 
+mod fold;
+mod op;
 mod print;
 
 use std::rc::Rc;
 
 use ottava_vm::Function;
 use ottava_vm::bytecode::Pc;
-use ottava_vm::feedback::LARGEST_EXACT_INTEGER;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+pub use self::op::{Access, Comparison, FloatOp, IntOp, Interval, Op, Region, Repr, Width};
 use crate::kind::Kind;
 use crate::reason::Reason;
-use crate::runtime::Helper;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Node(pub u32);
 
 pub type BlockId = usize;
 pub type ExitId = u32;
+pub type Nodes = SmallVec<[Node; 4]>;
 
-/// An `Int` is 64 bits: an integer, an address, or a truth as 0 or 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Repr {
-    Int,
-    Float,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum IntOp {
-    Add,
-    Sub,
-    Mul,
-    /// The divisions need a positive divisor, which a guard before them has checked.
-    Div,
-    Rem,
-    UnsignedDiv,
-    UnsignedRem,
-    And,
-    Or,
-    Xor,
-    ShiftLeft,
-    ShiftRight,
-    Min,
-    Max,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum FloatOp {
-    Add,
-    Sub,
-    Mul,
-    Div,
-    CopySign,
-    Negate,
-    Abs,
-    Sqrt,
-    Floor,
-    Ceil,
-    Trunc,
-    RoundToSingle,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Comparison {
-    Less,
-    LessEqual,
-    Equal,
-    NotEqual,
-    /// Less, for integers taken as unsigned: a subscript check in one comparison.
-    Below,
-}
-
-/// How a number lies in memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Width {
-    Signed(u8),
-    Unsigned(u8),
-    Single,
-    Double,
-}
-
-impl Width {
-    pub const WORD: Self = Self::Signed(8);
-
-    pub fn bytes(self) -> i64 {
-        match self {
-            Self::Signed(bytes) | Self::Unsigned(bytes) => bytes.into(),
-            Self::Single => 4,
-            Self::Double => 8,
-        }
-    }
-
-    pub fn repr(self) -> Repr {
-        if matches!(self, Self::Single | Self::Double) { Repr::Float } else { Repr::Int }
-    }
-
-    pub fn interval(self) -> Interval {
-        match self {
-            Self::Signed(bytes @ ..8) => {
-                Interval::new(-1 << (8 * bytes - 1), (1 << (8 * bytes - 1)) - 1)
-            }
-            Self::Unsigned(bytes @ ..8) => Interval::new(0, (1 << (8 * bytes)) - 1),
-            _ => Interval::ANY,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Interval {
-    pub low: i64,
-    pub high: i64,
-}
-
-impl Interval {
-    pub const ANY: Self = Self::new(i64::MIN, i64::MAX);
-    pub const TRUTH: Self = Self::new(0, 1);
-    /// The integers that may stand for a double.
-    pub const EXACT: Self = Self::new(-LARGEST_EXACT_INTEGER, LARGEST_EXACT_INTEGER);
-
-    pub const fn new(low: i64, high: i64) -> Self {
-        Self { low, high }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Op {
-    /// The bits of an integer or a double. Constants belong to no block.
-    Constant(i64),
-    Parameter,
-    Int(IntOp),
-    Float(FloatOp),
-    /// Of two integers or two doubles. Only `NotEqual` holds for a NaN.
-    Compare(Comparison),
-    Select,
-    IntToFloat,
-    /// Truncates and saturates; NaN gives 0.
-    FloatToInt,
-    /// The same bits in the other representation.
-    Reinterpret,
-    /// The bits of a single, for a double that holds one.
-    SingleBits,
-    /// A function of doubles, at this address.
-    Math(usize),
-    /// Part of an array's header. It depends on the pointer alone, because an operation that
-    /// changes a header gives the pointer a new node.
-    Header(Width, i32),
-
-    /// The new node of a pointer whose header has changed.
-    Renamed,
-    Load(Width, i32),
-    /// Takes the address, then the value.
-    Store(Width, i32),
-    /// Reads the attention byte.
-    Attention,
-    /// Takes a tag and a payload, and does nothing unless the tag is counted.
-    Retain,
-    Release,
-    /// Takes a tag and a pointer, and gives a pointer with no other owner, or 0 for lack of memory.
-    Unshare,
-    Call(Helper),
-    /// Calls the unit's callee of this number, and gives its status.
-    CallUnit(u32),
-    /// A further result of a `CallUnit`.
-    Result(u32),
-
-    /// Exits unless its argument is true.
-    Guard(ExitId),
-    /// Exits unless its argument lies in the interval.
-    Within(Interval, ExitId),
-    /// Exits if the product needs more than 64 bits.
-    CheckedMul(ExitId),
-}
-
-impl Op {
-    /// Whether an equal operation with equal arguments gives the same.
-    pub fn is_pure(self) -> bool {
-        matches!(
-            self,
-            Self::Int(_)
-                | Self::Float(_)
-                | Self::Compare(_)
-                | Self::Select
-                | Self::IntToFloat
-                | Self::FloatToInt
-                | Self::Reinterpret
-                | Self::SingleBits
-                | Self::Math(_)
-                | Self::Header(..)
-        )
-    }
-
-    /// After one of these, running again from an earlier snapshot would be wrong.
-    pub fn has_effect(self) -> bool {
-        matches!(
-            self,
-            Self::Store(..)
-                | Self::Retain
-                | Self::Release
-                | Self::Unshare
-                | Self::Call(_)
-                | Self::CallUnit(_)
-        )
-    }
-
-    pub fn exit(self) -> Option<ExitId> {
-        match self {
-            Self::Guard(exit) | Self::Within(_, exit) | Self::CheckedMul(exit) => Some(exit),
-            _ => None,
-        }
-    }
-}
-
+#[derive(Clone)]
 pub struct Instruction {
     pub op: Op,
-    pub arguments: SmallVec<[Node; 3]>,
+    pub arguments: Nodes,
     pub repr: Repr,
     pub block: BlockId,
     /// What is known of an integer without looking at how it is computed.
     pub bounds: Interval,
+    pub exit: Option<ExitId>,
+    /// The checks that make its address valid.
+    pub checks: Nodes,
 }
 
 #[derive(Default)]
@@ -241,8 +55,12 @@ pub struct Block {
     pub body: Vec<Node>,
     pub end: Terminator,
     pub cold: bool,
+    /// For one side of a branch, the share of the runs that took it, if the interpreter counted.
+    pub share: Option<f32>,
     /// For a loop's header, the exit to the start of the loop that hoisted guards may take.
     pub hoisting_exit: Option<ExitId>,
+    /// The preheaders of the loops around it, outermost first. The last pass fills it in.
+    pub loops: SmallVec<[BlockId; 4]>,
 }
 
 /// One call, inlined or not, at one operation.
@@ -258,9 +76,10 @@ pub struct Call {
 }
 
 /// How to rebuild the interpreter's state: the calls, and each register that is not in memory.
+#[derive(Clone)]
 pub struct Snapshot {
-    pub calls: Vec<Call>,
-    pub registers: Vec<(usize, Kind)>,
+    pub calls: Rc<[Call]>,
+    pub registers: Rc<[(usize, Kind)]>,
     /// Those of each kind in turn.
     pub nodes: Vec<Node>,
 }
@@ -273,7 +92,7 @@ pub struct Exit {
     pub function: Rc<Function>,
     pub pc: Pc,
     /// Its failures when this code was compiled.
-    pub known_failures: u16,
+    pub known_failures: u32,
 }
 
 #[derive(Default)]
@@ -299,6 +118,16 @@ impl std::ops::IndexMut<Node> for Graph {
     }
 }
 
+impl Terminator {
+    pub fn nodes_mut(&mut self) -> &mut [Node] {
+        match self {
+            Self::Jump(_, nodes) | Self::Return(nodes) => nodes,
+            Self::Branch(condition, ..) => std::slice::from_mut(condition),
+            Self::Open | Self::Exit(_) => &mut [],
+        }
+    }
+}
+
 impl Graph {
     pub fn new_block(&mut self, cold: bool) -> BlockId {
         self.blocks.push(Block { cold, ..Block::default() });
@@ -307,8 +136,17 @@ impl Graph {
 
     /// A node that is in no block's body yet.
     pub fn create(&mut self, block: BlockId, op: Op, repr: Repr, arguments: &[Node]) -> Node {
-        let arguments = SmallVec::from_slice(arguments);
-        self.instructions.push(Instruction { op, arguments, repr, block, bounds: Interval::ANY });
+        let (arguments, checks) = (Nodes::from_slice(arguments), Nodes::new());
+        let bounds = if let Op::Narrow(interval) = op { interval } else { Interval::ANY };
+        self.instructions.push(Instruction {
+            op,
+            arguments,
+            repr,
+            block,
+            bounds,
+            exit: None,
+            checks,
+        });
         Node(self.instructions.len() as u32 - 1)
     }
 
@@ -316,6 +154,18 @@ impl Graph {
         let node = self.create(block, op, repr, arguments);
         self.blocks[block].body.push(node);
         node
+    }
+
+    pub fn check(&mut self, block: BlockId, op: Op, arguments: &[Node], exit: ExitId) -> Node {
+        let node = self.append(block, op, Repr::Int, arguments);
+        self[node].exit = Some(exit);
+        node
+    }
+
+    /// Marks a check or a store that its block has dropped.
+    pub fn prove(&mut self, node: Node) {
+        (self[node].op, self[node].exit) = (Op::Proven, None);
+        self[node].arguments.clear();
     }
 
     pub fn add_parameter(&mut self, block: BlockId, repr: Repr, bounds: Interval) -> Node {
@@ -330,8 +180,17 @@ impl Graph {
             return node;
         }
         let node = self.create(0, Op::Constant(bits), repr, &[]);
+        self[node].bounds = Interval::new(bits, bits);
         self.constants.insert((repr, bits), node);
         node
+    }
+
+    pub fn int(&mut self, integer: i64) -> Node {
+        self.constant(Repr::Int, integer)
+    }
+
+    pub fn float(&mut self, real: f64) -> Node {
+        self.constant(Repr::Float, real.to_bits() as i64)
     }
 
     pub fn bits_of(&self, node: Node) -> Option<i64> {
@@ -347,14 +206,23 @@ impl Graph {
         Some(f64::from_bits(bits as u64))
     }
 
+    /// The operation and the arguments, for matching together.
+    pub fn parts(&self, node: Node) -> (Op, &[Node]) {
+        (self[node].op, &self[node].arguments)
+    }
+
     /// The node as another plus a constant, which may be 0.
     pub fn split_sum(&self, node: Node) -> (Node, i64) {
-        match (self[node].op, &self[node].arguments[..]) {
+        match self.parts(node) {
             (Op::Int(IntOp::Add), &[term, constant]) => {
                 self.integer_of(constant).map_or((node, 0), |constant| (term, constant))
             }
             _ => (node, 0),
         }
+    }
+
+    pub fn saved_by(&self, exit: ExitId) -> &[Node] {
+        &self.snapshots[self.exits[exit as usize].snapshot].nodes
     }
 
     pub fn successors(&self, block: BlockId) -> SmallVec<[BlockId; 2]> {
@@ -365,9 +233,22 @@ impl Graph {
         }
     }
 
+    /// The arguments with which the block jumps.
+    pub fn passed(&self, block: BlockId) -> &[Node] {
+        if let Terminator::Jump(_, arguments) = &self.blocks[block].end { arguments } else { &[] }
+    }
+
+    /// Adds an argument, for a parameter that the target of the block's jump has gained.
+    pub fn pass(&mut self, block: BlockId, argument: Node) {
+        let Terminator::Jump(_, arguments) = &mut self.blocks[block].end else {
+            unreachable!("only jumps lead to a block with parameters")
+        };
+        arguments.push(argument);
+    }
+
     /// For each block parameter, the arguments that are passed to it.
-    pub fn incoming(&self) -> FxHashMap<Node, SmallVec<[Node; 2]>> {
-        let mut incoming = FxHashMap::<Node, SmallVec<[Node; 2]>>::default();
+    pub fn incoming(&self) -> FxHashMap<Node, Nodes> {
+        let mut incoming = FxHashMap::<Node, Nodes>::default();
         for block in &self.blocks {
             if let Terminator::Jump(target, arguments) = &block.end {
                 for (&parameter, &argument) in self.blocks[*target].parameters.iter().zip(arguments)

@@ -2,10 +2,14 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{ExitId, Graph, Node, Op, Repr, Terminator};
+use super::{Access, ExitId, Graph, Node, Op, Repr, Terminator};
 
 /// A larger constant is an address or a limit.
 const LARGEST_SHOWN: u64 = 1 << 40;
+
+fn place(Access { region, width, offset, .. }: Access) -> String {
+    format!("{region:?} {width:?} {offset:+}")
+}
 
 impl Graph {
     fn name(&self, node: Node) -> String {
@@ -36,18 +40,20 @@ impl Graph {
             Op::Compare(comparison) => format!("{comparison:?}"),
             Op::Call(helper) => format!("Call {helper:?}"),
             Op::Math(_) => "Math".into(),
-            Op::Guard(_) => "Guard".into(),
-            Op::Within(interval, _) => format!("Within {}..={}", interval.low, interval.high),
-            Op::CheckedMul(_) => "CheckedMul".into(),
+            Op::Within(interval) => format!("Within {}..={}", interval.low, interval.high),
+            Op::Narrow(interval) => format!("Narrow {}..={}", interval.low, interval.high),
+            Op::Load(access) => format!("Load {}", place(access)),
+            Op::Store(access) => format!("Store {}", place(access)),
+            Op::Expect(access, value) => format!("Expect {value} in {}", place(access)),
             other => format!("{other:?}"),
         };
         match op {
-            Op::Store(..) | Op::Retain | Op::Release | Op::Guard(_) | Op::Within(..) => {
+            Op::Store(_) | Op::Retain | Op::Release | Op::Guard | Op::Within(_) | Op::Expect(..) | Op::Poll => {
                 write!(formatter, "  {operation} {arguments}")?;
             }
             _ => write!(formatter, "  v{}: {repr} = {operation} {arguments}", node.0)?,
         }
-        match op.exit() {
+        match self[node].exit {
             Some(exit) => writeln!(formatter, " else {}", self.describe_exit(exit)),
             None => writeln!(formatter),
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::ir::{BlockId, Graph};
+use crate::ir::{BlockId, Graph, Node};
 
 pub struct Loop {
     pub header: BlockId,
@@ -11,10 +11,12 @@ pub struct Loop {
     pub latch: BlockId,
     /// In ascending order.
     pub blocks: Vec<BlockId>,
+    inside: Vec<bool>,
 }
 
 pub struct ControlFlow {
     pub predecessors: Vec<Vec<BlockId>>,
+    pub dominators: Vec<BlockId>,
     /// The places of a block and its descendants in a preorder of the dominator tree.
     spans: Vec<Range<usize>>,
     /// Inner loops come before the loops that hold them.
@@ -49,11 +51,21 @@ impl ControlFlow {
         }
         let loops =
             (0..count).rev().filter_map(|header| natural_loop(&predecessors, header)).collect();
-        Self { predecessors, spans, loops }
+        Self { predecessors, dominators: parents, spans, loops }
     }
 
     pub fn dominates(&self, a: BlockId, b: BlockId) -> bool {
         self.spans[a].contains(&self.spans[b].start)
+    }
+
+    pub fn loop_around(&self, block: BlockId) -> Option<&Loop> {
+        self.loops.iter().find(|cycle| cycle.contains(block))
+    }
+
+    pub fn innermost_loops(&self) -> impl Iterator<Item = &Loop> {
+        self.loops.iter().filter(|outer| {
+            !self.loops.iter().any(|it| it.header != outer.header && outer.contains(it.header))
+        })
     }
 }
 
@@ -71,11 +83,26 @@ fn natural_loop(predecessors: &[Vec<BlockId>], header: BlockId) -> Option<Loop> 
         preheader,
         latch,
         blocks: (header..=latch).filter(|block| inside[block - header]).collect(),
+        inside,
     })
 }
 
 impl Loop {
     pub fn contains(&self, block: BlockId) -> bool {
-        self.blocks.binary_search(&block).is_ok()
+        self.inside.get(block.wrapping_sub(self.header)) == Some(&true)
+    }
+
+    pub fn is_invariant(&self, graph: &Graph, node: Node) -> bool {
+        !self.contains(graph[node].block)
+    }
+
+    pub fn nodes<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = Node> + 'a {
+        self.blocks.iter().flat_map(|&block| &graph.blocks[block].body).copied()
+    }
+
+    /// What a parameter of the header holds in the first pass.
+    pub fn first_value(&self, graph: &Graph, node: Node) -> Option<Node> {
+        let position = graph.blocks[self.header].parameters.iter().position(|&it| it == node)?;
+        Some(graph.passed(self.preheader)[position])
     }
 }

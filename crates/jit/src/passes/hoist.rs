@@ -3,189 +3,205 @@
 //! A check that is moved fails before the loop starts, and exits to its header. The interpreter then
 //! runs the passes itself, so a subscript that really is out of range still fails on its own pass.
 
+use super::aliases::{Aliases, Relation, is_tracked};
 use super::control_flow::{ControlFlow, Loop};
-use crate::ir::{BlockId, Comparison, ExitId, Graph, IntOp, Node, Op, Repr, Terminator};
+use super::counters::{Counter, counters};
+use crate::ir::{Comparison, ExitId, Graph, IntOp, Interval, Node, Nodes, Op, Region};
 use crate::reason::Reason;
 
-pub fn hoist(graph: &mut Graph, flow: &ControlFlow) {
-    for cycle in &flow.loops {
-        let counters = counters(graph, flow, cycle);
-        for &block in &cycle.blocks {
+/// Keeps the search of an expression short.
+const DEEPEST_EXPRESSION: usize = 10;
+
+/// Offers each node of a loop that is not cold to `take`, which says whether it has been dealt with.
+fn sift(
+    graph: &mut Graph,
+    flow: &ControlFlow,
+    cycle: &Loop,
+    mut take: impl FnMut(&mut Preheader, Node) -> bool,
+) {
+    for &block in &cycle.blocks {
+        if !graph.blocks[block].cold {
             let mut body = std::mem::take(&mut graph.blocks[block].body);
-            let mut hoister =
-                Hoister { graph, cycle, is_certain: flow.dominates(block, cycle.latch) };
-            if !hoister.graph.blocks[block].cold {
-                body.retain(|&node| {
-                    !hoister.move_invariant(node) && !hoister.check_both_ends(node, &counters)
-                });
-            }
+            let mut preheader = Preheader { graph, cycle, is_certain: flow.dominates(block, cycle.latch) };
+            body.retain(|&node| !take(&mut preheader, node));
             graph.blocks[block].body = body;
         }
     }
 }
 
-/// A header parameter that moves steadily from `first`, and does not pass `bound + offset`.
-struct Counter {
-    parameter: Node,
-    first: Node,
-    bound: Node,
-    offset: i64,
+pub fn invariants(graph: &mut Graph, flow: &ControlFlow) {
+    let mut aliases = Aliases::default();
+    for cycle in &flow.loops {
+        let effects: Vec<_> = cycle.nodes(graph).filter(|&node| graph[node].op.has_effect()).collect();
+        sift(graph, flow, cycle, |preheader, node| {
+            preheader.has_invariant_inputs(node)
+                && preheader.is_undisturbed(node, &effects, &mut aliases)
+                && preheader.move_here(node)
+        });
+    }
 }
 
-fn is_invariant(graph: &Graph, cycle: &Loop, node: Node) -> bool {
-    graph.bits_of(node).is_some() || !cycle.contains(graph[node].block)
+/// A range check on something that follows a counter holds throughout if it holds at both ends.
+pub fn range_checks(graph: &mut Graph, flow: &ControlFlow) {
+    for cycle in &flow.loops {
+        let counters = counters(graph, flow, cycle);
+        sift(graph, flow, cycle, |preheader, node| {
+            let op = preheader.graph[node].op;
+            op.is_check() && preheader.has_invariant_inputs(node) && preheader.move_here(node)
+                || op.is_pure() && preheader.has_invariant_inputs(node) && preheader.move_here(node)
+                || preheader.check_both_ends(node, &counters).is_some()
+        });
+    }
 }
 
-fn passed(graph: &Graph, block: BlockId) -> &[Node] {
-    if let Terminator::Jump(_, arguments) = &graph.blocks[block].end { arguments } else { &[] }
-}
-
-fn counters(graph: &Graph, flow: &ControlFlow, cycle: &Loop) -> Vec<Counter> {
-    // What must hold for the loop to go round again, as `low + margin <= high`.
-    let conditions: Vec<_> = cycle
-        .blocks
-        .iter()
-        .filter_map(|&block| {
-            let Terminator::Branch(condition, yes, no) = graph.blocks[block].end else {
-                return None;
-            };
-            let (Op::Compare(comparison), &[a, b]) =
-                (graph[condition].op, &graph[condition].arguments[..])
-            else {
-                return None;
-            };
-            let margin = match comparison {
-                Comparison::Less => 1,
-                Comparison::LessEqual => 0,
-                _ => return None,
-            };
-            let sides = [(yes, (a, margin, b)), (no, (b, 1 - margin, a))];
-            sides
-                .into_iter()
-                .find(|&(side, _)| flow.dominates(side, cycle.latch))
-                .map(|(_, holds)| holds)
-        })
-        .collect();
-
-    let values = passed(graph, cycle.preheader).iter().zip(passed(graph, cycle.latch));
-    let counter = |(&parameter, (&first, &next)): (&Node, (&Node, &Node))| {
-        let (_, step) =
-            Some(graph.split_sum(next)).filter(|&(term, step)| term == parameter && step != 0)?;
-        conditions.iter().find_map(|&(low, margin, high)| {
-            let (moving, bound) = if step > 0 { (low, high) } else { (high, low) };
-            let (term, ahead) = graph.split_sum(moving);
-            let offset = step - ahead - margin * step.signum();
-            (term == parameter && is_invariant(graph, cycle, bound)).then_some(Counter {
-                parameter,
-                first,
-                bound,
-                offset,
-            })
-        })
-    };
-    graph.blocks[cycle.header].parameters.iter().zip(values).filter_map(counter).collect()
-}
-
-struct Hoister<'a> {
-    graph: &'a mut Graph,
-    cycle: &'a Loop,
+/// The place in front of a loop, as seen from one block of the loop.
+pub struct Preheader<'a> {
+    pub graph: &'a mut Graph,
+    pub cycle: &'a Loop,
     /// The block runs on every complete pass.
-    is_certain: bool,
+    pub is_certain: bool,
 }
 
-impl Hoister<'_> {
+impl Preheader<'_> {
     fn is_invariant(&self, node: Node) -> bool {
-        is_invariant(self.graph, self.cycle, node)
+        self.cycle.is_invariant(self.graph, node)
     }
 
-    /// The exit that a guard takes once it is moved, if it is likely enough to hold there.
-    fn exit_for(&self, exit: ExitId) -> Option<ExitId> {
-        let is_likely = match self.graph.exits[exit as usize].reason {
+    fn has_invariant_inputs(&self, node: Node) -> bool {
+        let instruction = &self.graph[node];
+        instruction.arguments.iter().chain(&instruction.checks).all(|&it| self.is_invariant(it))
+    }
+
+    fn is_undisturbed(&mut self, node: Node, effects: &[Node], aliases: &mut Aliases) -> bool {
+        let Some(access) = self.graph[node].op.access() else { return true };
+        if matches!(self.graph[node].op, Op::Store(_)) || !is_tracked(access) {
+            return false;
+        }
+        let location = aliases.locate(self.graph, access, self.graph[node].arguments[0]);
+        let is_apart = |&it: &Node| matches!(aliases.relation(self.graph, &location, it), Relation::Apart);
+        effects.iter().all(is_apart)
+    }
+
+    /// The exit that a check takes once it is moved, if it is likely enough to hold there.
+    fn exit_for(&self, check: Node) -> Option<ExitId> {
+        let is_likely = match self.graph.exits[self.graph[check].exit? as usize].reason {
             Reason::Type | Reason::Shape => true,
-            Reason::Bounds | Reason::Integer | Reason::Sign | Reason::Domain | Reason::Hoisted => {
-                self.is_certain
-            }
+            Reason::Bounds | Reason::Integer | Reason::Magnitude | Reason::Sign => self.is_certain,
+            Reason::Domain | Reason::Shared | Reason::Depth | Reason::Hoisted => self.is_certain,
             _ => false,
         };
         self.graph.blocks[self.cycle.header].hoisting_exit.filter(|_| is_likely)
     }
 
-    fn moved_guard(&self, op: Op) -> Option<Op> {
-        Some(match op {
-            Op::Guard(exit) => Op::Guard(self.exit_for(exit)?),
-            Op::Within(interval, exit) => Op::Within(interval, self.exit_for(exit)?),
-            Op::CheckedMul(exit) => Op::CheckedMul(self.exit_for(exit)?),
-            _ => return None,
-        })
+    /// Whether computing it early is harmless, and worth a machine register.
+    fn may_compute(&self, node: Node) -> bool {
+        match self.graph.parts(node) {
+            (Op::Int(op), &[_, divisor]) if op.is_division() => self.graph[divisor].bounds.low > 0,
+            (Op::Math(_), _) => self.is_certain,
+            (Op::Load(access), _) => self.is_certain || access.region != Region::Elements,
+            (op, _) => op.is_pure(),
+        }
     }
 
-    fn move_invariant(&mut self, node: Node) -> bool {
-        let instruction = &self.graph[node];
-        if !instruction.arguments.iter().all(|&argument| self.is_invariant(argument)) {
+    fn move_here(&mut self, node: Node) -> bool {
+        let op = self.graph[node].op;
+        let exit = self.exit_for(node).filter(|_| op.is_check() || matches!(op, Op::Expect(..)));
+        if exit.is_none() && !self.may_compute(node) {
             return false;
         }
-        let moved = match instruction.op {
-            Op::Int(IntOp::Div | IntOp::Rem | IntOp::UnsignedDiv | IntOp::UnsignedRem) => self
-                .graph
-                .integer_of(instruction.arguments[1])
-                .filter(|&divisor| divisor > 0)
-                .map(|_| instruction.op),
-            Op::Math(_) => self.is_certain.then_some(instruction.op),
-            op if op.is_pure() => Some(op),
-            op => self.moved_guard(op),
-        };
-        let Some(op) = moved else { return false };
-        (self.graph[node].op, self.graph[node].block) = (op, self.cycle.preheader);
+        (self.graph[node].exit, self.graph[node].block) = (exit, self.cycle.preheader);
         self.graph.blocks[self.cycle.preheader].body.push(node);
         true
     }
 
-    /// Whether the node is the counter, plus or minus things that do not change.
-    fn follows(&self, node: Node, counter: &Counter) -> bool {
-        node == counter.parameter
-            || matches!((self.graph[node].op, &self.graph[node].arguments[..]), (Op::Int(IntOp::Add | IntOp::Sub), &[a, b])
-                if self.is_invariant(b) && self.follows(a, counter) || self.is_invariant(a) && self.follows(b, counter))
-    }
-
-    /// The node's value, computed before the loop, for one value of the counter.
-    fn value_at(&mut self, node: Node, counter: &Counter, value: Node) -> Node {
-        if node == counter.parameter || self.is_invariant(node) {
-            return if node == counter.parameter { value } else { node };
+    /// Repeats a load here, with its checks, as the first pass would make it.
+    pub fn first_load(&mut self, load: Node) -> Option<Node> {
+        let inputs: Vec<_> =
+            self.graph[load].checks.iter().chain(&self.graph[load].arguments).copied().collect();
+        if !inputs.iter().all(|&input| self.can_repeat(input, 0)) {
+            return None;
         }
-        let arguments = self.graph[node].arguments.clone();
-        let arguments: Vec<_> =
-            arguments.into_iter().map(|argument| self.value_at(argument, counter, value)).collect();
-        self.graph.append(self.cycle.preheader, self.graph[node].op, Repr::Int, &arguments)
+        let cycle = self.cycle;
+        let first = |graph: &Graph, node: Node| cycle.first_value(graph, node);
+        let mut copies: Nodes = inputs.into_iter().map(|input| self.repeat(input, &first)).collect();
+        let (op, repr, address) = (self.graph[load].op, self.graph[load].repr, copies.pop()?);
+        let copy = self.graph.append(cycle.preheader, op, repr, &[address]);
+        self.graph[copy].checks = copies;
+        Some(copy)
     }
 
-    /// A range check on something that follows a counter holds throughout if it holds at both ends.
-    fn check_both_ends(&mut self, guard: Node, counters: &[Counter]) -> bool {
-        let (Some(op), &[condition]) =
-            (self.moved_guard(self.graph[guard].op), &self.graph[guard].arguments[..])
-        else {
-            return false;
+    fn can_repeat(&self, node: Node, depth: usize) -> bool {
+        let (op, arguments) = self.graph.parts(node);
+        let is_allowed = match op {
+            _ if self.is_invariant(node) => return true,
+            Op::Parameter => return self.graph[node].block == self.cycle.header,
+            _ if op.is_check() => self.is_certain && self.exit_for(node).is_some(),
+            _ => op.is_pure() && self.may_compute(node),
         };
-        let checked = match (op, self.graph[condition].op, &self.graph[condition].arguments[..]) {
-            (Op::Within(..), ..) => condition,
-            (_, Op::Compare(Comparison::Below), &[offset, limit]) if self.is_invariant(limit) => {
-                offset
+        is_allowed
+            && depth < DEEPEST_EXPRESSION
+            && arguments.iter().all(|&argument| self.can_repeat(argument, depth + 1))
+    }
+
+    /// The node's value, computed here, with the header's parameters as `value_of` gives them.
+    fn repeat(&mut self, node: Node, value_of: &impl Fn(&Graph, Node) -> Option<Node>) -> Node {
+        if let Some(value) = value_of(self.graph, node).or(self.is_invariant(node).then_some(node)) {
+            return value;
+        }
+        let (op, repr, arguments) =
+            (self.graph[node].op, self.graph[node].repr, self.graph[node].arguments.clone());
+        let arguments: Nodes = arguments.into_iter().map(|it| self.repeat(it, value_of)).collect();
+        // A product that cannot wrap in the loop might at a limit which the loop never reaches.
+        let op = if op == Op::Int(IntOp::Mul) { Op::CheckedMul } else { op };
+        match self.graph.blocks[self.cycle.header].hoisting_exit {
+            Some(exit) if op.is_check() => self.graph.check(self.cycle.preheader, op, &arguments, exit),
+            None if op.is_check() => self.graph.int_op(self.cycle.preheader, IntOp::Mul, arguments[0], arguments[1]),
+            _ => self.graph.compute(self.cycle.preheader, op, repr, &arguments),
+        }
+    }
+
+    /// Whether the node moves one way with the counter: it adds and multiplies by invariants.
+    fn follows(&self, node: Node, counter: &Counter, depth: usize) -> bool {
+        match self.graph.parts(node) {
+            _ if node == counter.parameter => true,
+            (Op::Int(IntOp::Add | IntOp::Sub | IntOp::Mul) | Op::CheckedMul, &[a, b]) => {
+                depth < DEEPEST_EXPRESSION
+                    && [(a, b), (b, a)].into_iter().any(|(moving, fixed)| {
+                        self.is_invariant(fixed) && self.follows(moving, counter, depth + 1)
+                    })
             }
-            _ => return false,
-        };
-        let Some(counter) = counters.iter().find(|counter| self.follows(checked, counter)) else {
-            return false;
-        };
-        let offset = self.graph.constant(Repr::Int, counter.offset);
-        let last = self.graph.append(
-            self.cycle.preheader,
-            Op::Int(IntOp::Add),
-            Repr::Int,
-            &[counter.bound, offset],
-        );
-        for end in [counter.first, last] {
-            let condition = self.value_at(condition, counter, end);
-            self.graph.append(self.cycle.preheader, op, Repr::Int, &[condition]);
+            _ => false,
         }
-        true
+    }
+
+    fn check_both_ends(&mut self, check: Node, counters: &[Counter]) -> Option<()> {
+        let (op, exit) = (self.graph[check].op, self.exit_for(check).filter(|_| self.is_certain)?);
+        let checked = match self.graph.parts(check) {
+            (Op::Within(_), &[checked]) => checked,
+            (Op::CheckedMul, _) => check,
+            (Op::Guard, &[condition]) => match self.graph.parts(condition) {
+                (Op::Compare(Comparison::Below), &[offset, limit]) if self.is_invariant(limit) => offset,
+                _ => return None,
+            },
+            _ => return None,
+        };
+        let counter = counters.iter().find(|counter| self.follows(checked, counter, 0))?;
+        let (limit, preheader) = (counter.limit?, self.cycle.preheader);
+        if self.graph.integer_of(counter.step).is_none() {
+            self.graph.check(preheader, Op::Within(Interval::new(1, i64::MAX)), &[counter.step], exit);
+        }
+        // Before the loop's test, the counter may be one step further than after it.
+        let has_passed_test = self.graph[check].block > limit.block;
+        let lag = if has_passed_test { self.graph.integer_of(counter.step).unwrap_or(0) } else { 0 };
+        let last = self.graph.int_op_with(preheader, IntOp::Add, limit.bound, limit.offset - lag);
+        for end in [counter.first, last] {
+            self.repeat(check, &|_, node| (node == counter.parameter).then_some(end));
+        }
+        if op == Op::CheckedMul {
+            (self.graph[check].op, self.graph[check].exit) = (Op::Int(IntOp::Mul), None);
+            return None;
+        }
+        self.graph.prove(check);
+        Some(())
     }
 }

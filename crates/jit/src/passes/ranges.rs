@@ -1,7 +1,8 @@
 //! The interval in which each integer lies, and the checks that this makes needless.
 //!
 //! A guard or a branch narrows what is known in the blocks that it dominates. A loop's parameters
-//! start from their first values, and are widened until the back edge stays within them.
+//! start from their first values, are widened until the back edge stays within them, and are then
+//! tightened to what the back edge really passes.
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -9,8 +10,6 @@ use smallvec::SmallVec;
 use super::{ControlFlow, Replacements};
 use crate::ir::{BlockId, Comparison, Graph, IntOp, Interval, Node, Op, Repr, Terminator};
 
-/// After this many rounds, a parameter that still grows gets its widest bounds.
-const CAREFUL_ROUNDS: usize = 3;
 
 impl Interval {
     /// Anything, if the exact bounds do not fit, since the operation then wraps.
@@ -44,10 +43,6 @@ impl Interval {
         let met = Self::new(self.low.max(other.low), self.high.min(other.high));
         if met.low <= met.high { met } else { self }
     }
-
-    fn is_within(self, other: Self) -> bool {
-        other.low <= self.low && self.high <= other.high
-    }
 }
 
 struct Analysis<'a> {
@@ -55,39 +50,44 @@ struct Analysis<'a> {
     flow: &'a ControlFlow,
     block: BlockId,
     intervals: Vec<Interval>,
-    narrowed: FxHashMap<Node, SmallVec<[(BlockId, Interval); 2]>>,
+    narrowed: Vec<SmallVec<[(BlockId, Interval); 1]>>,
     /// What forward edges have passed to each parameter in this round.
     passed: FxHashMap<Node, Interval>,
     /// What back edges are assumed to pass.
     assumed: FxHashMap<Node, Interval>,
-    round: usize,
+    /// What they have passed in this round.
+    returned: FxHashMap<Node, Interval>,
+    dividends: FxHashMap<Node, Interval>,
     is_stable: bool,
 }
 
-pub fn simplify(graph: &mut Graph, flow: &ControlFlow) {
+/// Returns the interval of the dividend of each division.
+pub fn simplify(graph: &mut Graph, flow: &ControlFlow) -> FxHashMap<Node, Interval> {
     let mut analysis = Analysis {
         intervals: vec![Interval::ANY; graph.instructions.len()],
+        narrowed: vec![SmallVec::new(); graph.instructions.len()],
         graph,
         flow,
         block: 0,
-        narrowed: FxHashMap::default(),
         passed: FxHashMap::default(),
         assumed: FxHashMap::default(),
-        round: 0,
+        returned: FxHashMap::default(),
+        dividends: FxHashMap::default(),
         is_stable: flow.loops.is_empty(),
     };
     while !std::mem::replace(&mut analysis.is_stable, true) {
         analysis.run(None);
     }
+    analysis.assumed = std::mem::take(&mut analysis.returned);
     let mut replacements = Replacements::default();
     analysis.run(Some(&mut replacements));
-    replacements.apply(graph);
+    replacements.apply(analysis.graph);
+    analysis.dividends
 }
 
 impl Analysis<'_> {
     fn run(&mut self, mut replacements: Option<&mut Replacements>) {
-        self.round += 1;
-        self.narrowed.clear();
+        self.narrowed.iter_mut().for_each(SmallVec::clear);
         self.passed.clear();
         for block in 0..self.graph.blocks.len() {
             self.block = block;
@@ -95,11 +95,11 @@ impl Analysis<'_> {
             let mut body = std::mem::take(&mut self.graph.blocks[block].body);
             body.retain(|&node| {
                 self.intervals[node.0 as usize] = self.compute(node).meet(self.graph[node].bounds);
-                let op = self.graph[node].op;
+                let (op, first) = (self.graph[node].op, self.graph[node].arguments.first().copied());
                 let is_kept = replacements
                     .as_mut()
                     .is_none_or(|replacements| self.rewrite(node, replacements));
-                self.learn(node, op);
+                first.into_iter().for_each(|first| self.learn(op, first));
                 is_kept
             });
             self.graph.blocks[block].body = body;
@@ -134,15 +134,14 @@ impl Analysis<'_> {
                     .entry(parameter)
                     .and_modify(|passed| *passed = passed.union(value))
                     .or_insert(value);
-            } else if !value.is_within(known) {
-                let mut wider = known.union(value);
-                if self.assumed.contains_key(&parameter) {
-                    let floor =
-                        if self.round < CAREFUL_ROUNDS && wider.low >= 0 { 0 } else { bounds.low };
-                    wider.low = if wider.low < known.low { floor } else { wider.low };
-                    wider.high = if wider.high > known.high { bounds.high } else { wider.high };
-                }
-                self.assumed.insert(parameter, wider);
+                continue;
+            }
+            self.returned.insert(parameter, value);
+            if !value.is_within(known) {
+                let floor = if value.low >= 0 { bounds.low.max(0) } else { bounds.low };
+                let low = if value.low < known.low { floor } else { known.low };
+                let high = if value.high > known.high { bounds.high } else { known.high };
+                self.assumed.insert(parameter, Interval::new(low, high));
                 self.is_stable = false;
             }
         }
@@ -152,14 +151,9 @@ impl Analysis<'_> {
         if let Some(constant) = self.graph.integer_of(node) {
             return Interval::new(constant, constant);
         }
-        let applicable = self
-            .narrowed
-            .get(&node)
-            .into_iter()
-            .flatten()
-            .filter(|(block, _)| self.flow.dominates(*block, self.block));
-        let computed = self.intervals.get(node.0 as usize).copied().unwrap_or(Interval::ANY);
-        applicable.fold(computed, |known, (_, narrower)| known.meet(*narrower))
+        let applicable = self.narrowed[node.0 as usize].iter();
+        let applicable = applicable.filter(|(block, _)| self.flow.dominates(*block, self.block));
+        applicable.fold(self.intervals[node.0 as usize], |known, (_, narrower)| known.meet(*narrower))
     }
 
     fn interval(&self, node: Node) -> Interval {
@@ -173,13 +167,14 @@ impl Analysis<'_> {
 
     fn narrow(&mut self, node: Node, interval: Interval) {
         let (term, constant) = self.graph.split_sum(node);
-        let known = self.interval(node).meet(interval);
-        self.narrowed.entry(node).or_default().push((self.block, known));
+        let before = self.interval(node);
+        let known = before.meet(interval);
+        if known == before || self.graph.bits_of(node).is_some() {
+            return;
+        }
+        self.narrowed[node.0 as usize].push((self.block, known));
         if constant != 0 {
-            self.narrowed
-                .entry(term)
-                .or_default()
-                .push((self.block, known.shifted(-i128::from(constant))));
+            self.narrowed[term.0 as usize].push((self.block, known.shifted(-i128::from(constant))));
         }
     }
 
@@ -221,10 +216,10 @@ impl Analysis<'_> {
         }
     }
 
-    fn learn(&mut self, node: Node, op: Op) {
+    fn learn(&mut self, op: Op, argument: Node) {
         match op {
-            Op::Guard(_) => self.assume(self.graph[node].arguments[0], true),
-            Op::Within(interval, _) => self.narrow(self.graph[node].arguments[0], interval),
+            Op::Guard => self.assume(argument, true),
+            Op::Within(interval) => self.narrow(argument, interval),
             _ => {}
         }
     }
@@ -233,8 +228,11 @@ impl Analysis<'_> {
         let instruction = &self.graph[node];
         let argument = |position: usize| self.interval(instruction.arguments[position]);
         match instruction.op {
+            Op::CheckedMul if instruction.arguments[0] == instruction.arguments[1] => {
+ of_operation(IntOp::Mul, argument(0), argument(0)).meet(Interval::new(0, i64::MAX))
+}
             Op::Int(op) => of_operation(op, argument(0), argument(1)),
-            Op::CheckedMul(_) => of_operation(IntOp::Mul, argument(0), argument(1)),
+            Op::CheckedMul => of_operation(IntOp::Mul, argument(0), argument(1)),
             Op::Compare(comparison) if self.graph[instruction.arguments[0]].repr == Repr::Int => {
                 decide(comparison, argument(0), argument(1))
                     .map_or(Interval::TRUTH, |truth| Interval::new(truth.into(), truth.into()))
@@ -252,38 +250,49 @@ impl Analysis<'_> {
         let known: SmallVec<[Interval; 3]> =
             arguments.iter().map(|&argument| self.interval(argument)).collect();
         let equal = match self.graph[node].op {
-            Op::Guard(_) => return known[0].low < 1,
-            Op::Within(needed, exit) => {
+            Op::Guard if known[0].low >= 1 => None,
+            Op::Within(needed) if known[0].is_within(needed) => None,
+            Op::Within(needed) => {
                 let low = if known[0].low >= needed.low { i64::MIN } else { needed.low };
                 let high = if known[0].high <= needed.high { i64::MAX } else { needed.high };
-                self.graph[node].op = Op::Within(Interval::new(low, high), exit);
-                return !known[0].is_within(needed);
-            }
-            Op::CheckedMul(_) if of_operation(IntOp::Mul, known[0], known[1]) != Interval::ANY => {
-                self.graph[node].op = Op::Int(IntOp::Mul);
+                self.graph[node].op = Op::Within(Interval::new(low, high));
                 return true;
             }
-            Op::Int(op @ (IntOp::Div | IntOp::Rem)) if known[0].low >= 0 => {
-                self.graph[node].op =
-                    Op::Int(if op == IntOp::Div { IntOp::UnsignedDiv } else { IntOp::UnsignedRem });
+            Op::CheckedMul if of_operation(IntOp::Mul, known[0], known[1]) != Interval::ANY => {
+                (self.graph[node].op, self.graph[node].exit) = (Op::Int(IntOp::Mul), None);
+                return true;
+            }
+            Op::Int(IntOp::Rem | IntOp::UnsignedRem) if known[0].low >= 0 && known[0].high < known[1].low => {
+                Some(arguments[0])
+            }
+            Op::Int(op) if op.is_division() => {
+                self.dividends.insert(node, known[0]);
+                self.graph[node].op = Op::Int(match op {
+                    IntOp::Div if known[0].low >= 0 => IntOp::UnsignedDiv,
+                    IntOp::Rem if known[0].low >= 0 => IntOp::UnsignedRem,
+                    _ => op,
+                });
                 return true;
             }
             Op::Int(op @ (IntOp::Min | IntOp::Max))
                 if known[0].high <= known[1].low || known[1].high <= known[0].low =>
             {
-                arguments[usize::from((known[0].high <= known[1].low) != (op == IntOp::Min))]
+                Some(arguments[usize::from((known[0].high <= known[1].low) != (op == IntOp::Min))])
             }
-            Op::Int(IntOp::And) if is_mask_of(known[1], known[0]) => arguments[0],
+            Op::Int(IntOp::And) if is_mask_of(known[1], known[0]) => Some(arguments[0]),
             Op::Select if known[0].low == known[0].high => {
-                arguments[if known[0].low == 0 { 2 } else { 1 }]
+                Some(arguments[if known[0].low == 0 { 2 } else { 1 }])
             }
             Op::Compare(_) => match self.intervals[node.0 as usize] {
-                Interval { low, high } if low == high => self.graph.constant(Repr::Int, low),
+                Interval { low, high } if low == high => Some(self.graph.int(low)),
                 _ => return true,
             },
             _ => return true,
         };
-        replacements.0.insert(node, equal);
+        match equal {
+            Some(equal) => replacements.insert(node, equal),
+            None => self.graph.prove(node),
+        }
         false
     }
 }
@@ -315,12 +324,11 @@ fn of_operation(op: IntOp, a: Interval, b: Interval) -> Interval {
         IntOp::Mul => a.combine(b, |a, b| a * b),
         IntOp::Min => a.combine(b, i128::min),
         IntOp::Max => a.combine(b, i128::max),
-        IntOp::Div if b.low > 0 => a.combine(b, |a, b| a / b),
-        IntOp::UnsignedDiv if a.low >= 0 && b.low > 0 => a.combine(b, |a, b| a / b),
-        IntOp::Rem | IntOp::UnsignedRem if a.low >= 0 && b.low > 0 => {
-            Interval::new(0, a.high.min(b.high - 1))
+        IntOp::Div if b.low > 0 => a.combine(b, i128::div_euclid),
+        IntOp::UnsignedDiv if a.low >= 0 && b.low > 0 => a.combine(b, i128::div_euclid),
+        IntOp::Rem | IntOp::UnsignedRem if b.low > 0 => {
+            Interval::new(0, if a.low >= 0 { a.high.min(b.high - 1) } else { b.high - 1 })
         }
-        IntOp::Rem if b.low > 0 => Interval::new(1 - b.high, b.high - 1),
         IntOp::And if a.low >= 0 || b.low >= 0 => {
             let limits = [a, b].into_iter().filter(|side| side.low >= 0).map(|side| side.high);
             Interval::new(0, limits.min().unwrap_or(i64::MAX))

@@ -1,104 +1,130 @@
 //! Removing what is repeated or unused.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
+use ottava_value::Tag;
+use rustc_hash::FxHashMap;
 
 use super::{ControlFlow, Replacements};
-use crate::ir::{Graph, Node, Op, Terminator};
+use crate::ir::{Graph, Node, Nodes, Op, Repr, Terminator};
 
 fn retain_parameters(graph: &mut Graph, keep: impl Fn(Node) -> bool) {
-    let kept: Vec<Vec<bool>> = graph
-        .blocks
-        .iter()
-        .map(|block| block.parameters.iter().map(|&p| keep(p)).collect())
-        .collect();
-    for (number, block) in graph.blocks.iter_mut().enumerate() {
-        if let Terminator::Jump(target, arguments) = &mut block.end {
-            let mut flags = kept[*target].iter();
-            arguments.retain(|_| flags.next() == Some(&true));
+    for block in 0..graph.blocks.len() {
+        let mut end = std::mem::take(&mut graph.blocks[block].end);
+        if let Terminator::Jump(target, arguments) = &mut end {
+            let mut parameters = graph.blocks[*target].parameters.iter();
+            arguments.retain(|_| parameters.next().is_some_and(|&parameter| keep(parameter)));
         }
-        block.parameters.retain(|&parameter| number == 0 || keep(parameter));
+        graph.blocks[block].end = end;
+    }
+    for block in &mut graph.blocks[1..] {
+        block.parameters.retain(|&parameter| keep(parameter));
     }
 }
 
-/// A parameter that gets only one value besides its own is that value.
+/// A parameter that gets only one value besides its own is that value, and one that gets what an
+/// earlier one of its block gets is that one.
 pub fn remove_trivial_parameters(graph: &mut Graph) {
     let (incoming, mut replacements) = (graph.incoming(), Replacements::default());
-    let parameters: Vec<_> =
-        graph.blocks[1..].iter().flat_map(|block| &block.parameters).copied().collect();
-    let mut known = usize::MAX;
-    while std::mem::replace(&mut known, replacements.0.len()) != replacements.0.len() {
-        for &parameter in &parameters {
-            let values = incoming[&parameter].iter().map(|&value| replacements.resolve(value));
-            let mut others = values.filter(|&value| value != parameter);
-            if let Some(first) = others.next()
-                && others.all(|value| value == first)
-            {
-                replacements.0.entry(parameter).or_insert(first);
+    let mut has_changed = true;
+    while std::mem::take(&mut has_changed) {
+        for block in graph.blocks[1..].iter().filter(|block| !block.parameters.is_empty()) {
+            let mut earlier = FxHashMap::<Nodes, Node>::default();
+            for &parameter in &block.parameters {
+                if replacements.has(parameter) {
+                    continue;
+                }
+                let values = incoming[&parameter].iter().map(|&value| replacements.resolve(value));
+                let mut others = values.clone().filter(|&value| value != parameter);
+                let only = others.next().filter(|&first| others.all(|value| value == first));
+                let equal =
+                    only.unwrap_or_else(|| *earlier.entry(values.collect()).or_insert(parameter));
+                if equal != parameter {
+                    replacements.insert(parameter, equal);
+                    has_changed = true;
+                }
             }
         }
     }
-    retain_parameters(graph, |parameter| !replacements.0.contains_key(&parameter));
+    if replacements.apply(graph) {
+        retain_parameters(graph, |parameter| !replacements.has(parameter));
+    }
+}
+
+/// Folds what has become known, and drops each computation and check that an equal one dominates.
+pub fn number_values(graph: &mut Graph, flow: &ControlFlow) {
+    let mut seen = FxHashMap::<(Op, Nodes), Nodes>::default();
+    let mut replacements = Replacements::default();
+    for block in 0..graph.blocks.len() {
+        for mut node in std::mem::take(&mut graph.blocks[block].body) {
+            let resolve = |&argument: &Node| replacements.resolve(argument);
+            let (mut op, mut arguments) =
+                (graph[node].op, graph[node].arguments.iter().map(resolve).collect::<Nodes>());
+            if let Op::Narrow(interval) = op
+                && let Some(integer) = graph.integer_in(arguments[0])
+            {
+                replacements.insert(node, integer);
+                (op, arguments[0]) = (Op::Within(interval), integer);
+                let exit = graph[node].exit;
+                node = graph.create(block, op, Repr::Int, &[]);
+                graph[node].exit = exit;
+            }
+            let mut equal = graph.fold(&mut op, &mut arguments);
+            (graph[node].op, graph[node].arguments) = (op, arguments.clone());
+            if is_idle(graph, node) {
+                graph.prove(node);
+                continue;
+            }
+            if equal.is_none() && (op.is_pure() || op.is_check()) {
+                let equals = seen.entry((op, arguments)).or_default();
+                let dominates = |other: &&Node| flow.dominates(graph[**other].block, block);
+                equal = equals.iter().rev().find(dominates).copied();
+                equals.extend(equal.is_none().then_some(node));
+            }
+            match equal {
+                Some(equal) => replacements.insert(node, equal),
+                None => graph.blocks[block].body.push(node),
+            }
+        }
+    }
     replacements.apply(graph);
 }
 
-/// Drops each computation and guard that an equal one dominates.
-pub fn number_values(graph: &mut Graph, flow: &ControlFlow) {
-    let mut seen = FxHashMap::<(Op, SmallVec<[Node; 3]>), SmallVec<[Node; 2]>>::default();
-    let mut replacements = Replacements::default();
-    for block in 0..graph.blocks.len() {
-        let mut body = std::mem::take(&mut graph.blocks[block].body);
-        body.retain(|&node| {
-            let op = match graph[node].op {
-                Op::Guard(_) => Op::Guard(0),
-                Op::Within(interval, _) => Op::Within(interval, 0),
-                Op::CheckedMul(_) => Op::CheckedMul(0),
-                op if op.is_pure() => op,
-                _ => return true,
-            };
-            let arguments =
-                graph[node].arguments.iter().map(|&argument| replacements.resolve(argument));
-            let equals = seen.entry((op, arguments.collect())).or_default();
-            match equals.iter().rev().find(|&&other| flow.dominates(graph[other].block, block)) {
-                Some(&earlier) => _ = replacements.0.insert(node, earlier),
-                None => equals.push(node),
-            }
-            !replacements.0.contains_key(&node)
-        });
-        graph.blocks[block].body = body;
-    }
-    replacements.apply(graph);
+/// Whether a constant argument leaves it nothing to do.
+fn is_idle(graph: &Graph, node: Node) -> bool {
+    let (op, &[first, ..]) = graph.parts(node) else { return false };
+    graph.integer_of(first).is_some_and(|known| match op {
+        Op::Guard => known != 0,
+        Op::Within(interval) => interval.contains(known),
+        Op::Retain | Op::Release => known < Tag::FIRST_COUNTED as i64,
+        _ => false,
+    })
 }
 
 pub fn remove_unused(graph: &mut Graph) {
-    let is_removable = |op: Op| {
-        op.is_pure() || matches!(op, Op::Load(..) | Op::Renamed | Op::Result(_) | Op::Attention)
-    };
-    let saved = |exit: u32| &graph.snapshots[graph.exits[exit as usize].snapshot].nodes;
-    let mut work = Vec::new();
+    let is_removable = |op: Op| op.is_pure() || matches!(op, Op::Load(_) | Op::Result(_));
+    let (mut work, mut exits) = (Vec::new(), Vec::new());
     for block in &graph.blocks {
         work.extend(block.body.iter().filter(|&&node| !is_removable(graph[node].op)));
+        exits.extend(block.body.iter().filter_map(|&node| graph[node].exit));
         match &block.end {
             Terminator::Branch(condition, ..) => work.push(*condition),
-            Terminator::Exit(exit) => work.extend(saved(*exit)),
+            Terminator::Exit(exit) => exits.push(*exit),
             Terminator::Return(results) => work.extend(results),
             Terminator::Open | Terminator::Jump(..) => {}
         }
     }
-    let (incoming, mut used, mut snapshots) =
-        (graph.incoming(), FxHashSet::default(), FxHashSet::default());
+    exits.dedup_by_key(|exit| graph.exits[*exit as usize].snapshot);
+    work.extend(exits.into_iter().flat_map(|exit| graph.saved_by(exit)));
+    let (incoming, mut used) = (graph.incoming(), vec![false; graph.instructions.len()]);
     while let Some(node) = work.pop() {
-        if used.insert(node) {
-            work.extend(
-                graph[node].arguments.iter().chain(incoming.get(&node).into_iter().flatten()),
-            );
-            let exit = graph[node]
-                .op
-                .exit()
-                .filter(|&exit| snapshots.insert(graph.exits[exit as usize].snapshot));
-            work.extend(exit.into_iter().flat_map(saved));
+        if !std::mem::replace(&mut used[node.0 as usize], true) {
+            work.extend(&graph[node].arguments);
+            if graph[node].op == Op::Parameter {
+                work.extend(incoming.get(&node).into_iter().flatten());
+            }
         }
     }
-    graph.blocks.iter_mut().for_each(|block| block.body.retain(|node| used.contains(node)));
-    retain_parameters(graph, |parameter| used.contains(&parameter));
+    graph.blocks.iter_mut().for_each(|block| block.body.retain(|node| used[node.0 as usize]));
+    retain_parameters(graph, |parameter| used[parameter.0 as usize]);
+    // What a hoisted guard would have needed may be gone.
+    graph.blocks.iter_mut().for_each(|block| block.hoisting_exit = None);
 }
