@@ -33,7 +33,7 @@ impl Backend {
         options: &Options,
         cache: &CodeCache,
     ) -> Result<Self, String> {
-        let mut assembler = Assembler::new(options.stress)?;
+        let mut assembler = Assembler::new(false, options.stress)?;
         let mut environment = Environment {
             runtime,
             attention,
@@ -80,10 +80,10 @@ pub struct Assembler {
 }
 
 impl Assembler {
-    pub fn new(verifies: bool) -> Result<Self, String> {
+    pub fn new(optimises: bool, verifies: bool) -> Result<Self, String> {
         let mut flags = settings::builder();
         for (name, value) in [
-            ("opt_level", "speed"),
+            ("opt_level", if optimises { "speed" } else { "none" }),
             ("enable_verifier", if verifies { "true" } else { "false" }),
             ("enable_multi_ret_implicit_sret", "true"),
             ("preserve_frame_pointers", "true"),

@@ -26,6 +26,7 @@ reasons! {
     Type "type" "a value here changes its class",
     Shape "shape" "a value here changes its size, its fields or the function that it calls",
     Integer "integer" "a number here is not always a whole number below 2^53",
+    Magnitude "magnitude" "a whole number here is sometimes a fraction, or much larger",
     Sign "sign" "a number here is not always positive",
     Domain "domain" "a result here is sometimes complex or NaN",
     Bounds "bounds" "a subscript here lies outside its array",
@@ -42,11 +43,11 @@ reasons! {
 
 /// In an operation's failures: speculating there has failed twice, so it takes the general path.
 /// It is the bit of `Callee`, which is never blamed.
-pub const GAVE_UP: u16 = Reason::Callee.bit();
+pub const GAVE_UP: u32 = Reason::Callee.bit();
 
 impl Reason {
-    pub const fn bit(self) -> u16 {
-        1 << self as u16
+    pub const fn bit(self) -> u32 {
+        1 << self as u32
     }
 
     /// Whether compiling again could avoid the exit.

@@ -61,7 +61,7 @@ impl Generator for RecordCompiler {
         let mut assembler = self.assembler.borrow_mut();
         let assembler = match &mut *assembler {
             Some(assembler) => assembler,
-            None => assembler.insert(Assembler::new(self.verifies.get()).ok()?),
+            None => assembler.insert(Assembler::new(true, self.verifies.get()).ok()?),
         };
         let convention = assembler.c_convention();
         let write = |builder: &mut FunctionBuilder| write(builder, convention, operation, shape);

@@ -15,13 +15,15 @@ use ottava_vm::bytecode::Pc;
 use ottava_vm::native::{Activation, Suspended, Window};
 use ottava_vm::{Builtin, Function, Vm};
 
-use crate::ir::{Call, Repr};
+use crate::ir::{Call, Region, Repr};
 use crate::kind::{Hold, Kind, Reference};
 use crate::reason::Reason;
-use crate::unit::{ExitPoint, Versions};
+use crate::unit::{ExitPoint, Source, Versions};
 
 /// A helper's result when the operation was not completed, and a unit's when it has exited.
 pub const FAILED: i64 = -1;
+
+const SMALLEST_GROWTH: usize = 32;
 
 /// An operation that the interpreter or a built-in carries out.
 pub struct Site {
@@ -80,6 +82,7 @@ helpers! {
     CallLeaf call_leaf,
     Free free,
     Unshare unshare,
+    Grow grow,
     NewMatrix new_matrix,
     BoxComplex box_complex,
     UnboxComplex unbox_complex,
@@ -88,6 +91,23 @@ helpers! {
     LookUp look_up,
     Chance chance,
     Exit exit,
+}
+
+impl Helper {
+    /// It changes nothing that the code or the interpreter could see, so it may run twice.
+    pub fn is_unseen(self) -> bool {
+        matches!(self, Self::RangeElement | Self::LookUp | Self::Chance)
+    }
+
+    pub fn may_change(self, region: Region) -> bool {
+        match self {
+            Self::NewMatrix => false,
+            Self::BoxComplex | Self::UnboxComplex => region == Region::Registers,
+            // A leaf only borrows its arguments, but its result may share them.
+            Self::CallLeaf => matches!(region, Region::Registers | Region::Count(_)),
+            _ => !self.is_unseen() && region != Region::Captures,
+        }
+    }
 }
 
 impl Runtime {
@@ -261,6 +281,36 @@ unsafe extern "C" fn unshare(_: &Runtime, tag: usize, payload: usize, _: usize) 
     if copied { payload } else { 0 }
 }
 
+/// Adds an element to a vector, for the code to fill in, or returns 0 and changes nothing.
+unsafe extern "C" fn grow(_: &Runtime, tag: usize, payload: usize, _: usize) -> i64 {
+    fn extend<T: Element>(array: &mut Value) -> Option<()> {
+        let push = |dims: &mut Dims, elements: &mut Vec<T>| {
+            let shape = match (dims.is_row(), dims.is(elements.len(), 1)) {
+                (true, _) => Dims::row,
+                (_, true) => Dims::column,
+                _ => return None,
+            };
+            elements.try_reserve(SMALLEST_GROWTH).ok()?;
+            
+            elements.push(T::padding());
+            *dims = shape(elements.len());
+            Some(())
+        };
+        T::stored_array_mut(array)?.edit(push).ok()?
+    }
+    // SAFETY: the code owns a count, which `into_payload` gives back.
+    let mut array = unsafe { assemble(tag as u64, payload as u64) };
+    let grown = with_element_type!(array.element_type(), T => extend::<T>(&mut array), _ => None);
+    // The code overwrites the new element without releasing it.
+if let (Some(()), Value::Cell(cell)) = (grown, &mut array)
+        && let Some([.., last]) = cell.get_unique()
+    {
+        last.set(Value::Undefined);
+    }
+    let payload = into_payload(array);
+    grown.map_or(0, |()| payload)
+}
+
 /// The code fills in the elements.
 unsafe extern "C" fn new_matrix(_: &Runtime, rows: usize, columns: usize, _: usize) -> i64 {
     let mut elements = Vec::with_capacity(rows * columns);
@@ -337,16 +387,16 @@ unsafe extern "C" fn exit(runtime: &Runtime, point: usize, registers: usize, sav
         Rc::increment_strong_count(point as *const ExitPoint);
         Rc::from_raw(point as *const ExitPoint)
     };
-    let mut saved = saved as *const u64;
-    let mut words = point.recipe.constants.iter().map(|constant| {
-        // SAFETY: the exit saved a word for each node that is not a constant.
-        constant.unwrap_or_else(|| unsafe {
-            saved = saved.add(1);
-            saved.sub(1).read()
-        })
+    let mut words = point.recipe.sources.iter().map(|source| match *source {
+        Source::Constant(bits) => bits as u64,
+        Source::Saved { word, addend, converts } => {
+            // SAFETY: the code has saved this word.
+            let sum = unsafe { (saved as *const i64).add(word as usize).read() }.wrapping_add(addend);
+            if converts { (sum as f64).to_bits() } else { sum as u64 }
+        }
     });
-    for (register, kind) in &point.recipe.registers {
-        // SAFETY: the words are the nodes of this kind, and the register's memory owns nothing.
+    for (register, kind) in point.recipe.registers.iter() {
+// SAFETY: the words are the nodes of this kind, and the register's memory owns nothing.
         unsafe { (registers as *mut Value).add(*register).write(rebuild(kind, &mut words)) };
     }
     let mut aftermath = runtime.aftermath.borrow_mut();

@@ -66,10 +66,17 @@ pub struct Assumptions {
 
 /// A snapshot, as the exit helper needs it.
 pub struct Recipe {
-    pub calls: Vec<Call>,
-    pub registers: Vec<(usize, Kind)>,
-    /// One for each node: its bits, or `None` if the exit saves it.
-    pub constants: Vec<Option<u64>>,
+    pub calls: Rc<[Call]>,
+    pub registers: Rc<[(usize, Kind)]>,
+    /// One for each node.
+    pub sources: Vec<Source>,
+}
+
+/// Where the exit helper finds the bits of a node.
+pub enum Source {
+    Constant(i64),
+    /// A word that the exit has saved, plus `addend`, perhaps converted to a double.
+    Saved { word: u32, addend: i64, converts: bool },
 }
 
 pub struct ExitPoint {

@@ -23,6 +23,13 @@ pub fn exact_integer(real: f64) -> Option<i64> {
     (in_range && (integer as f64).to_bits() == real.to_bits()).then_some(integer)
 }
 
+/// As [`exact_integer`], but quicker, for those from 0 up to 2^31.
+#[inline(always)]
+pub fn small_natural(real: f64) -> Option<u32> {
+    let natural = (real + (1u64 << 52) as f64).to_bits() as u32 & i32::MAX as u32;
+    (f64::from(natural as i32).to_bits() == real.to_bits()).then_some(natural)
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Tags(u64);
 
@@ -160,11 +167,15 @@ impl fmt::Debug for Detail {
 #[derive(Default)]
 pub struct Observation {
     tags: Cell<Tags>,
-    fractional: Cell<bool>,
+    spread: Cell<u8>,
     detail: RefCell<Detail>,
 }
 
 impl Observation {
+ const FRACTIONAL: u8 = 1;
+ const NEGATIVE: u8 = 2;
+ const LARGE: u8 = 4;
+
     #[inline(always)]
     pub fn record(&self, value: &Value) {
         match *value {
@@ -176,8 +187,13 @@ impl Observation {
     #[inline(always)]
     pub fn record_real(&self, real: f64) {
         self.record_tag(Tag::Double);
-        if !self.fractional.get() && exact_integer(real).is_none() {
-            self.fractional.set(true);
+        if !self.fractional() && small_natural(real).is_none() {
+            let found = match exact_integer(real) {
+                None => Self::FRACTIONAL,
+                Some(integer) if i32::try_from(integer).is_ok() => Self::NEGATIVE,
+                Some(_) => Self::LARGE,
+            };
+            self.spread.update(|spread| spread | found);
         }
     }
 
@@ -203,8 +219,18 @@ impl Observation {
     }
 
     /// Whether it has seen a double scalar that held no exact integer.
+    #[inline(always)]
     pub fn fractional(&self) -> bool {
-        self.fractional.get()
+        self.spread.get() & Self::FRACTIONAL != 0
+    }
+
+    pub fn negative(&self) -> bool {
+        self.spread.get() & Self::NEGATIVE != 0
+    }
+
+    /// Whether it has seen a double scalar that held an integer of more than 32 bits.
+    pub fn large(&self) -> bool {
+        self.spread.get() & Self::LARGE != 0
     }
 
     /// What all its counted values had in common.
@@ -222,8 +248,7 @@ impl fmt::Debug for Observation {
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]
 pub enum Event {
-    Jumped = 1,
-    FellThrough = 2,
+    
     /// The operation has taken its general path, for other than the commonest scalars.
     General = 4,
     /// An assignment has had to copy its array first.
@@ -237,8 +262,10 @@ pub enum Event {
 #[derive(Default)]
 pub struct Feedback {
     events: Cell<u8>,
-    /// The speculations that have failed here, as bits that the compiler defines.
-    pub failures: Cell<u16>,
+    /// How often it has fallen through, and how often it has jumped.
+pub tallies: [Cell<u64>; 2],
+/// The speculations that have failed here, as bits that the compiler defines.
+    pub failures: Cell<u32>,
     /// For a `Loop`, how often it has gone round. Otherwise the compiler's, to count what it is offered.
     pub heat: Cell<u32>,
     /// Whatever the compiler keeps for running the operations from here on at once.
@@ -254,7 +281,13 @@ impl Feedback {
         self.events.set(self.events.get() | event as u8);
     }
 
-    pub fn forget(&self, event: Event) {
+    /// The share of its runs in which it has jumped, or has not. `None` if it has never run.
+pub fn share(&self, jumped: bool) -> Option<f32> {
+ let runs = self.tallies[0].get() + self.tallies[1].get();
+ (runs > 0).then(|| self.tallies[usize::from(jumped)].get() as f32 / runs as f32)
+}
+
+pub fn forget(&self, event: Event) {
         self.events.set(self.events.get() & !(event as u8));
     }
 

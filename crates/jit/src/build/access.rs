@@ -8,7 +8,7 @@ use super::arithmetic::Number;
 use super::ownership::{Place, proper_values};
 use super::small::Matrix;
 use super::{Builder, Fact};
-use crate::ir::{Comparison, IntOp, Interval, Node};
+use crate::ir::{Comparison, IntOp, Interval, Node, Region};
 use crate::kind::{Hold, Kind, Reference, element_tag, width_of};
 use crate::reason::Reason;
 
@@ -109,7 +109,7 @@ impl Builder<'_> {
     fn selection(&mut self, operand: Operand) -> Option<Selection> {
         let fact = self.peek_number(operand);
         let offset = |builder: &mut Self, number: Node| {
-            let integer = builder.as_integer(number);
+            let integer = builder.narrowed(number, Interval::NATURAL);
             builder.offset(integer, -1)
         };
         match fact.kind {
@@ -159,7 +159,7 @@ impl Builder<'_> {
         position
     }
 
-    pub(super) fn element_place(&mut self, data: Node, position: Node, size: i64) -> Place {
+    pub(super) fn element_place(&mut self, region: Region, data: Node, position: Node, size: i64) -> Place {
         let (variable, constant) = match self.graph.integer_of(position) {
             Some(constant) => (self.int(0), constant),
             None => self.graph.split_sum(position),
@@ -170,7 +170,7 @@ impl Builder<'_> {
                 None => (position, 0),
             };
         let bytes = self.int_op_with(IntOp::Mul, position, size);
-        Place { address: self.int_op(IntOp::Add, data, bytes), offset }
+        Place::new(region, self.int_op(IntOp::Add, data, bytes), offset)
     }
 
     pub(super) fn load_element(
@@ -182,8 +182,8 @@ impl Builder<'_> {
         seen: &Observation,
     ) -> Fact {
         let width = width_of(tag);
-        let place = self.element_place(data, position, width.bytes());
-        let node = self.load(width, place.address, place.offset);
+        let place = self.element_place(Region::Elements, data, position, width.bytes());
+        let node = self.load(width, place);
         match tag {
             Tag::Double => {
                 let node = self.narrowed_if_wanted(node, seen);
@@ -212,7 +212,7 @@ impl Builder<'_> {
                 let offsets = single_offsets(&self.selections(operands)?)?;
                 let (position, data) =
                     (self.position(pointer, *tag, &offsets), self.header(pointer, memory::DATA));
-                return Some((self.element_place(data, position, value_size), rest));
+                return Some((self.element_place(Region::Cells, data, position, value_size), rest));
             }
             (Tag::Struct, StepKind::Field(name), _) => (None, name, rest),
             (
@@ -244,11 +244,11 @@ impl Builder<'_> {
             }
         };
         let data = self.header(pointer, memory::DATA);
-        let Place { address, offset } = self.element_place(data, record, width * value_size);
-        Some((Place { address, offset: offset + field as i32 * memory::VALUE_SIZE }, rest))
+        let first = self.element_place(Region::Field(field as u32), data, record, width * value_size);
+ Some((first.plus(field as i32 * memory::VALUE_SIZE), rest))
     }
 
-    /// The positions that the subscripts select, with the rows and columns that they form. A colon
+/// The positions that the subscripts select, with the rows and columns that they form. A colon
     /// must have the extent that `extents` gives for its place.
     pub(super) fn positions(
         &mut self,
@@ -324,8 +324,8 @@ impl Builder<'_> {
         }
         let data = self.header(pointer, memory::DATA);
         self.map_matrix(&picked, |builder, position| {
-            let place = builder.element_place(data, position, 8);
-            Some(builder.load(width_of(Tag::Double), place.address, place.offset))
+            let place = builder.element_place(Region::Elements, data, position, 8);
+            Some(builder.load(width_of(Tag::Double), place))
         })
     }
 

@@ -194,7 +194,7 @@ impl Builder<'_> {
             return Some(self.compare(comparison, a.node, b.node));
         }
         let (x, y) = (self.as_float(a.node), self.as_float(b.node));
-        (!a.is_wide() && !b.is_wide()).then(|| self.compare(comparison, x, y))
+        (!a.is_wide() && !b.is_wide()).then(|| self.compare_magnitude(comparison, [x, y]).unwrap_or_else(|| self.compare(comparison, x, y)))
     }
 
     fn arithmetic(&mut self, op: FloatOp, a: Number, b: Number) -> Option<Fact> {
@@ -274,15 +274,16 @@ impl Builder<'_> {
     }
 
     fn integer_product(&mut self, a: Node, b: Node) -> Node {
-        let exit = self.exit(Reason::Integer);
-        let product = self.emit(Op::CheckedMul(exit), Repr::Int, &[a, b]);
+        let [a, b] = if self.graph.bits_of(a).is_some() { [b, a] } else { [a, b] };
+let exit = self.exit(Reason::Integer);
+ let product = self.check(Op::CheckedMul, &[a, b], exit);
         let is_positive = |node| self.graph.integer_of(node).is_some_and(|constant| constant > 0);
         if a != b && !is_positive(a) && !is_positive(b) {
             // Zero times a negative number is negative zero.
             let signs = self.int_op(IntOp::Or, a, b);
             let (has_no_sign, is_nonzero) =
                 (self.is_at_least(signs, 0), self.compare_with(Comparison::NotEqual, product, 0));
-            let is_exact = self.int_op(IntOp::Or, has_no_sign, is_nonzero);
+            let is_exact = self.int_op(IntOp::Or, is_nonzero, has_no_sign);
             self.guard(is_exact, Reason::Integer);
         }
         product

@@ -14,7 +14,7 @@ use ottava_vm::{Builtin, Callee, Function, Target};
 use super::loops::COPYING_BUDGET;
 use super::ownership::{Place, proper_values};
 use super::{Builder, Fact, Slot};
-use crate::ir::{Call, Op, Repr, Terminator};
+use crate::ir::{Call, Interval, Op, Region, Repr, Terminator};
 use crate::kind::{Hold, Kind, Reference};
 use crate::reason::Reason;
 use crate::runtime::Helper;
@@ -132,7 +132,7 @@ impl Builder<'_> {
         let address = self.header(handle.node(), memory::DATA);
         let load = |(&register, index): (&Register, i32)| {
             let (place, seen) = (
-                Place { address, offset: index * memory::VALUE_SIZE },
+                Place::new(Region::Captures, address, index * memory::VALUE_SIZE),
                 &function.name_states[register as usize].captured,
             );
             let fact = match seen.tags().only() {
@@ -493,7 +493,7 @@ impl Builder<'_> {
         }
         self.restrict(slot, allowed);
         if kind == Some(&Kind::INTEGER) {
-            let integer = self.as_integer(self.fact(register).node());
+            let integer = self.narrowed(self.fact(register).node(), Interval::EXACT);
             self.state.slots[slot].fact = self.double(integer);
         }
         if matches!(

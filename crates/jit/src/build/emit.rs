@@ -5,8 +5,9 @@ use std::any::Any;
 use ottava_value::memory;
 
 use super::Builder;
+use super::ownership::Place;
 use crate::ir::{
-    Comparison, Exit, ExitId, FloatOp, IntOp, Interval, Node, Op, Repr, Snapshot, Terminator, Width,
+    Access, Comparison, Exit, ExitId, FloatOp, IntOp, Interval, Node, Op, Repr, Snapshot, Terminator, Width,
 };
 use crate::reason::{GAVE_UP, Reason};
 use crate::runtime::Helper;
@@ -22,7 +23,17 @@ impl Builder<'_> {
         if op.has_effect() {
             self.state.snapshot = None;
         }
-        self.graph.append(self.state.block, op, repr, arguments)
+        self.graph.compute(self.state.block, op, repr, arguments)
+    }
+
+    /// A node that may exit. What the current operation reads from now on depends on it.
+    pub(super) fn check(&mut self, op: Op, arguments: &[Node], exit: ExitId) -> Node {
+        let node = self.graph.check(self.state.block, op, arguments, exit);
+        self.checks.push(node);
+        if op.has_effect() {
+            self.state.snapshot = None;
+        }
+        node
     }
 
     pub(super) fn terminate(&mut self, end: Terminator) {
@@ -52,7 +63,7 @@ impl Builder<'_> {
 
     pub(super) fn bounded(&mut self, node: Node, bounds: Interval) -> Node {
         if self.graph.bits_of(node).is_none() {
-            self.graph[node].bounds = bounds;
+ self.graph[node].bounds = bounds;
         }
         node
     }
@@ -61,19 +72,8 @@ impl Builder<'_> {
         self.graph[node].repr == Repr::Int
     }
 
-    pub(super) fn int_op(&mut self, op: IntOp, a: Node, b: Node) -> Node {
-        match (op, self.graph.integer_of(a), self.graph.integer_of(b)) {
-            (_, Some(a), Some(b)) if let Some(folded) = fold(op, a, b) => self.int(folded),
-            (IntOp::Add | IntOp::Mul | IntOp::And | IntOp::Or, Some(_), None) => {
-                self.int_op(op, b, a)
-            }
-            (IntOp::Sub, _, Some(b)) => self.offset(a, b.wrapping_neg()),
-            (IntOp::Add, _, Some(b)) => self.offset(a, b),
-            (IntOp::Or | IntOp::Xor | IntOp::ShiftLeft | IntOp::ShiftRight, _, Some(0)) => a,
-            (IntOp::Mul | IntOp::Div, _, Some(1)) => a,
-            (IntOp::Mul | IntOp::And, _, Some(0)) => b,
-            _ => self.emit(Op::Int(op), Repr::Int, &[a, b]),
-        }
+pub(super) fn int_op(&mut self, op: IntOp, a: Node, b: Node) -> Node {
+ self.emit(Op::Int(op), Repr::Int, &[a, b])
     }
 
     pub(super) fn int_op_with(&mut self, op: IntOp, a: Node, constant: i64) -> Node {
@@ -81,52 +81,16 @@ impl Builder<'_> {
         self.int_op(op, a, b)
     }
 
-    pub(super) fn offset(&mut self, node: Node, amount: i64) -> Node {
-        let (term, earlier) = self.graph.split_sum(node);
-        match (self.graph.integer_of(term), earlier.wrapping_add(amount)) {
-            (Some(constant), total) => self.int(constant.wrapping_add(total)),
-            (None, 0) => term,
-            (None, total) => {
-                let total = self.int(total);
-                self.emit(Op::Int(IntOp::Add), Repr::Int, &[term, total])
-            }
-        }
+pub(super) fn offset(&mut self, node: Node, amount: i64) -> Node {
+ self.int_op_with(IntOp::Add, node, amount)
     }
 
-    pub(super) fn float_op(&mut self, op: FloatOp, arguments: &[Node]) -> Node {
-        let constant =
-            |position: usize| arguments.get(position).and_then(|&node| self.graph.float_of(node));
-        let folded = match (op, constant(0), constant(1)) {
-            (FloatOp::Add, Some(a), Some(b)) => a + b,
-            (FloatOp::Sub, Some(a), Some(b)) => a - b,
-            (FloatOp::Mul, Some(a), Some(b)) => a * b,
-            (FloatOp::Div, Some(a), Some(b)) => a / b,
-            (FloatOp::Negate, Some(a), _) => -a,
-            _ => return self.emit(Op::Float(op), Repr::Float, arguments),
-        };
-        self.float(folded)
+pub(super) fn float_op(&mut self, op: FloatOp, arguments: &[Node]) -> Node {
+ self.emit(Op::Float(op), Repr::Float, arguments)
     }
 
-    pub(super) fn compare(&mut self, comparison: Comparison, a: Node, b: Node) -> Node {
-        let (integers, floats) = (
-            self.graph.integer_of(a).zip(self.graph.integer_of(b)),
-            self.graph.float_of(a).zip(self.graph.float_of(b)),
-        );
-        let order = match (integers, floats) {
-            (Some((a, b)), _) if comparison == Comparison::Below => {
-                Some((a as u64).cmp(&(b as u64)))
-            }
-            (Some((a, b)), _) => Some(a.cmp(&b)),
-            (_, Some((a, b))) => a.partial_cmp(&b),
-            _ => return self.emit(Op::Compare(comparison), Repr::Int, &[a, b]),
-        };
-        let holds = match comparison {
-            Comparison::Less | Comparison::Below => order.is_some_and(|order| order.is_lt()),
-            Comparison::LessEqual => order.is_some_and(|order| order.is_le()),
-            Comparison::Equal => order.is_some_and(|order| order.is_eq()),
-            Comparison::NotEqual => order.is_none_or(|order| order.is_ne()),
-        };
-        self.int(holds.into())
+pub(super) fn compare(&mut self, comparison: Comparison, a: Node, b: Node) -> Node {
+ self.emit(Op::Compare(comparison), Repr::Int, &[a, b])
     }
 
     pub(super) fn compare_with(&mut self, comparison: Comparison, a: Node, constant: i64) -> Node {
@@ -143,37 +107,39 @@ impl Builder<'_> {
         self.compare_with(Comparison::Equal, truth, 0)
     }
 
-    pub(super) fn select(&mut self, condition: Node, yes: Node, no: Node) -> Node {
-        match self.graph.integer_of(condition) {
-            Some(0) => no,
-            Some(_) => yes,
-            None => self.emit(Op::Select, self.graph[yes].repr, &[condition, yes, no]),
-        }
+pub(super) fn select(&mut self, condition: Node, yes: Node, no: Node) -> Node {
+ self.emit(Op::Select, self.graph[yes].repr, &[condition, yes, no])
     }
 
-    pub(super) fn as_float(&mut self, node: Node) -> Node {
-        match self.graph.integer_of(node) {
-            Some(integer) => self.float(integer as f64),
-            None if self.is_int(node) => self.emit(Op::IntToFloat, Repr::Float, &[node]),
-            None => node,
-        }
+pub(super) fn as_float(&mut self, node: Node) -> Node {
+ if self.is_int(node) { self.emit(Op::IntToFloat, Repr::Float, &[node]) } else { node }
     }
 
-    pub(super) fn reinterpret(&mut self, node: Node) -> Node {
-        let repr = if self.is_int(node) { Repr::Float } else { Repr::Int };
-        match self.graph.bits_of(node) {
-            Some(bits) => self.graph.constant(repr, bits),
-            None => self.emit(Op::Reinterpret, repr, &[node]),
-        }
+pub(super) fn reinterpret(&mut self, node: Node) -> Node {
+ let repr = if self.is_int(node) { Repr::Float } else { Repr::Int };
+ self.emit(Op::Reinterpret, repr, &[node])
     }
 
-    pub(super) fn load(&mut self, width: Width, address: Node, offset: i32) -> Node {
-        let node = self.emit(Op::Load(width, offset), width.repr(), &[address]);
+pub(super) fn load(&mut self, width: Width, place: Place) -> Node {
+        let node = self.emit(Op::Load(place.access(width)), width.repr(), &[place.address]);
+        self.depend_on_checks(node);
         self.bounded(node, width.interval())
     }
 
-    pub(super) fn store(&mut self, width: Width, address: Node, offset: i32, value: Node) {
-        self.emit(Op::Store(width, offset), Repr::Int, &[address, value]);
+    fn depend_on_checks(&mut self, node: Node) {
+        self.graph[node].checks = self.checks.iter().copied().filter(|&check| check != node).collect();
+    }
+
+    /// Exits unless memory holds the integer.
+    pub(super) fn expect(&mut self, access: Access, address: Node, expected: i64, reason: Reason) {
+        let exit = self.exit(reason);
+        let node = self.check(Op::Expect(access, expected), &[address], exit);
+        self.depend_on_checks(node);
+        self.stress();
+    }
+
+pub(super) fn store(&mut self, width: Width, place: Place, value: Node) {
+ self.emit(Op::Store(place.access(width)), Repr::Int, &[place.address, value]);
     }
 
     pub(super) fn header(&mut self, pointer: Node, offset: i32) -> Node {
@@ -200,7 +166,7 @@ impl Builder<'_> {
         self.emit(Op::Call(helper), Repr::Int, arguments)
     }
 
-    fn failures(&self) -> u16 {
+    fn failures(&self) -> u32 {
         self.scope().call.function.feedback[self.pc() as usize].failures.get()
     }
 
@@ -221,14 +187,13 @@ impl Builder<'_> {
     pub(super) fn take_snapshot(&mut self, resume: u32) {
         let mut calls: Vec<_> = self.scopes.iter().map(|scope| scope.call.clone()).collect();
         calls.last_mut().expect("a call is being built").pc = resume;
-        let mut snapshot = Snapshot { calls, registers: Vec::new(), nodes: Vec::new() };
-        for (index, slot) in self.state.slots.iter().enumerate().filter(|(_, slot)| !slot.in_memory)
-        {
-            snapshot.registers.push((index, slot.fact.kind.clone()));
-            snapshot.nodes.extend_from_slice(&slot.fact.nodes);
+        let (mut registers, mut nodes) = (Vec::new(), Vec::new());
+        for (index, slot) in self.state.slots.iter().enumerate().filter(|(_, slot)| !slot.in_memory) {
+            registers.push((index, slot.fact.kind.clone()));
+            nodes.extend_from_slice(&slot.fact.nodes);
         }
-        self.graph.snapshots.push(snapshot);
-        self.state.snapshot = Some(self.graph.snapshots.len() - 1);
+        self.graph.snapshots.push(Snapshot { calls: calls.into(), registers: registers.into(), nodes });
+self.state.snapshot = Some(self.graph.snapshots.len() - 1);
     }
 
     /// An exit from which the current operation is run again, so it must not have changed anything
@@ -252,7 +217,7 @@ impl Builder<'_> {
     pub(super) fn guard(&mut self, condition: Node, reason: Reason) {
         if self.graph.integer_of(condition).is_none_or(|truth| truth == 0) {
             let exit = self.exit(reason);
-            self.emit(Op::Guard(exit), Repr::Int, &[condition]);
+            self.check(Op::Guard, &[condition], exit);
             self.stress();
         }
     }
@@ -260,7 +225,7 @@ impl Builder<'_> {
     /// A guard on the status of a call. It is never failed on purpose, since the call has run.
     pub(super) fn guard_status(&mut self, status: Node, exit: ExitId) {
         let succeeded = self.is_at_least(status, 0);
-        self.emit(Op::Guard(exit), Repr::Int, &[succeeded]);
+        self.check(Op::Guard, &[succeeded], exit);
     }
 
     pub(super) fn guard_equal(&mut self, node: Node, constant: i64, reason: Reason) {
@@ -275,7 +240,7 @@ impl Builder<'_> {
             .is_none_or(|known| known < interval.low || known > interval.high)
         {
             let exit = self.exit(reason);
-            self.emit(Op::Within(interval, exit), Repr::Int, &[node]);
+            self.check(Op::Within(interval), &[node], exit);
         }
     }
 
@@ -291,29 +256,13 @@ impl Builder<'_> {
             let (exit, odds) = (self.exit(Reason::Stress), self.int(STRESS_ODDS));
             let lucky =
                 self.graph.append(self.state.block, Op::Call(Helper::Chance), Repr::Int, &[odds]);
-            self.emit(Op::Guard(exit), Repr::Int, &[lucky]);
+            self.graph.check(self.state.block, Op::Guard, &[lucky], exit);
         }
     }
 
-    pub(super) fn poll(&mut self) {
-        let attention = self.emit(Op::Attention, Repr::Int, &[]);
-        self.guard_equal(attention, 0, Reason::Attention);
+pub(super) fn poll(&mut self) {
+ let exit = self.exit(Reason::Attention);
+ self.graph.check(self.state.block, Op::Poll, &[], exit);
     }
 }
 
-fn fold(op: IntOp, a: i64, b: i64) -> Option<i64> {
-    Some(match op {
-        IntOp::Add => a.wrapping_add(b),
-        IntOp::Sub => a.wrapping_sub(b),
-        IntOp::Mul => a.wrapping_mul(b),
-        IntOp::Div => a.checked_div(b)?,
-        IntOp::Rem => a.checked_rem(b)?,
-        IntOp::And => a & b,
-        IntOp::Or => a | b,
-        IntOp::Xor => a ^ b,
-        IntOp::ShiftLeft => a.wrapping_shl(b as u32),
-        IntOp::Min => a.min(b),
-        IntOp::Max => a.max(b),
-        IntOp::UnsignedDiv | IntOp::UnsignedRem | IntOp::ShiftRight => return None,
-    })
-}

@@ -4,7 +4,7 @@ use ottava_value::{Tag, Value};
 use ottava_vm::bytecode::{Op, Operand, Pc, Register, for_state};
 use ottava_vm::feedback::{Event, Feedback, Tags};
 
-use super::ownership::proper_values;
+use super::ownership::{Place, proper_values};
 use super::{Builder, State};
 use crate::ir::{Comparison, Node};
 use crate::kind::Kind;
@@ -41,7 +41,8 @@ impl Builder<'_> {
         let function = self.function();
         let (op, feedback) =
             (&function.code.ops[self.pc() as usize], &function.feedback[self.pc() as usize]);
-        self.fuse(op, feedback);
+        self.checks.clear();
+self.fuse(op, feedback);
         match *op {
             _ if !self.reachable => {}
             Op::Statement => self.statement(feedback),
@@ -59,8 +60,7 @@ impl Builder<'_> {
             Op::Loop { .. } => self.close_pass(),
             Op::Return => self.finish_call(),
             Op::Fail { .. } => self.leave(Reason::Error),
-            _ if !self.has_given_up() && self.specialised(op, feedback).is_some() => {}
-            _ => self.general(op, feedback),
+            _ => self.for_each_form(op, feedback),
         }
         if self.reachable {
             self.vectorize(feedback);
@@ -69,7 +69,7 @@ impl Builder<'_> {
 
     /// Emits a fast form of the operation. On `None`, it has emitted nothing but guards and changes
     /// of form.
-    fn specialised(&mut self, op: &Op, feedback: &Feedback) -> Option<()> {
+    pub(super) fn specialised(&mut self, op: &Op, feedback: &Feedback) -> Option<()> {
         let (to, result) = match *op {
             Op::Move { to, from } | Op::Receive { to, from, .. } => {
                 self.peek_seen(from, &feedback.result);
@@ -179,11 +179,8 @@ impl Builder<'_> {
             return None;
         }
         let link = self.constant_fact(&link);
-        let place = super::ownership::Place {
-            address: link.node(),
-            offset: ottava_value::memory::linked_value(),
-        };
-        let tag = self.load_tag(place);
+        let place = Place::linked(link.node(), &self.function().code.names[register as usize]);
+let tag = self.load_tag(place);
         let is_initialised = self.compare_with(Comparison::NotEqual, tag, Tag::Undefined as i64);
         self.guard(is_initialised, Reason::Type);
         self.clear(self.slot_of(register));
@@ -207,16 +204,16 @@ impl Builder<'_> {
         target: Pc,
         feedback: &Feedback,
     ) {
-        let has_run = feedback.has(Event::Jumped) || feedback.has(Event::FellThrough);
-        let may_prune = has_run
-            && !self.has_ever_failed(Reason::Unreached)
+        let may_prune = !self.has_ever_failed(Reason::Unreached)
             && jumped.is_some()
             && fell.is_some()
             && !self.options.stress;
         let next = self.pc() + 1;
-        let mut prune = |state: State, event: Event, next: Pc| {
+        let mut prune = |state: State, has_jumped: bool, next: Pc| {
+let share = feedback.share(has_jumped);
+self.graph.blocks[state.block].share = self.graph.blocks[state.block].share.or(share);
             let leaves_anyway = self.scopes.len() == 1 && next >= self.root_end;
-            if !may_prune || feedback.has(event) || leaves_anyway {
+            if !may_prune || share != Some(0.0) || leaves_anyway {
                 return Some(state);
             }
             self.aside(state, |builder| {
@@ -224,8 +221,8 @@ impl Builder<'_> {
                 builder.leave(Reason::Unreached);
             })
         };
-        let jumped = jumped.and_then(|state| prune(state, Event::Jumped, target));
-        let fell = fell.and_then(|state| prune(state, Event::FellThrough, next));
+        let jumped = jumped.and_then(|state| prune(state, true, target));
+        let fell = fell.and_then(|state| prune(state, false, next));
         self.scope_mut().pending.entry(target).or_default().extend(jumped);
         self.merge(fell.into_iter().collect());
     }

@@ -15,7 +15,7 @@ use crate::runtime::Helper;
 
 const LONGEST_PEELED_LOOP: Pc = 300;
 /// A loop with constant bounds is written out whole if that takes no more operations than this.
-const LONGEST_UNROLLED_LOOP: i64 = 100;
+const LONGEST_UNROLLED_LOOP: i64 = 160;
 /// Past this many nodes, no more code is copied for the sake of speed.
 pub const COPYING_BUDGET: usize = 12_000;
 
@@ -77,14 +77,9 @@ impl Builder<'_> {
 
     pub(super) fn close_pass(&mut self) {
         let function = self.function();
-        let is_unrolled = match function.code.ops[self.pc() as usize - 1] {
-            Op::ForNext { state, .. } => {
-                self.fact(state).nodes.iter().all(|&node| self.graph.bits_of(node).is_some())
-            }
-            _ => false,
-        };
-        if !is_unrolled {
-            self.take_snapshot(self.pc());
+        // A `for` loop has polled before its test.
+if !matches!(function.code.ops[self.pc() as usize - 1], Op::ForNext { .. }) {
+self.take_snapshot(self.pc());
             self.poll();
         }
         self.back_edge = Some(std::mem::take(&mut self.state));
@@ -100,7 +95,7 @@ impl Builder<'_> {
         feedback: &Feedback,
     ) -> Option<()> {
         let [start, step, limit] = self.integer_range(range, feedback)?;
-        let distance = self.int_op(IntOp::Sub, limit, start);
+        
         let is_empty = match self.graph.integer_of(step) {
             Some(0) => return None,
             Some(1..) => self.compare(Comparison::Less, limit, start),
@@ -115,8 +110,11 @@ impl Builder<'_> {
             Some(1 | -1) => limit,
             stride => {
                 let stride = stride.map_or(step, |stride| self.int(stride.abs()));
-                let overshoot = self.int_op(IntOp::Rem, distance, stride);
-                self.int_op(IntOp::Sub, limit, overshoot)
+                let is_falling = self.graph.integer_of(step).is_some_and(|step| step < 0);
+let ([from, to], back) = if is_falling { ([limit, start], IntOp::Add) } else { ([start, limit], IntOp::Sub) };
+let distance = self.int_op(IntOp::Sub, to, from);
+let overshoot = self.int_op(IntOp::Rem, distance, stride);
+self.int_op(back, limit, overshoot)
             }
         };
         self.consume(op);
@@ -150,7 +148,7 @@ impl Builder<'_> {
             let fact = self.peek_seen(operand, seen);
             let may_narrow =
                 fact.kind == Kind::FLOAT && !seen.fractional() && !self.has_failed(Reason::Integer);
-            (fact.kind == Kind::INTEGER || may_narrow).then(|| self.as_integer(fact.node()))
+            (fact.kind == Kind::INTEGER || may_narrow).then(|| self.as_integer(fact.node(), seen))
         };
         let (start, limit) = (integer(range.start, 0)?, integer(range.limit, 1)?);
         let step = match range.step {
@@ -164,7 +162,7 @@ impl Builder<'_> {
     fn counter(&mut self, register: Register) -> Node {
         let slot = self.slot_of(register);
         self.restrict(slot, ottava_vm::feedback::Tags::of(Tag::Double));
-        let integer = self.as_integer(self.fact(register).node());
+        let integer = self.narrowed(self.fact(register).node(), Interval::EXACT);
         self.state.slots[slot].fact = self.double(integer);
         integer
     }
@@ -176,9 +174,9 @@ impl Builder<'_> {
         match source.kind {
             Kind::Undefined => Some(self.double(current)),
             Kind::Reference(Reference { tag: Tag::Range, .. }) => {
-                let snapshot = self.state.snapshot;
+                
                 let bits = self.call(Helper::RangeElement, &[source.node(), position]);
-                self.state.snapshot = snapshot;
+                
                 let real = self.reinterpret(bits);
                 let real = self.narrowed_if_wanted(real, &feedback.result);
                 Some(self.double(real))
@@ -216,16 +214,28 @@ impl Builder<'_> {
             Some(step) => self.int(step),
             None => self.counter(state + for_state::STEP),
         };
-        let goes_on = match self.graph.integer_of(step) {
-            Some(1..) => self.compare(Comparison::Less, current, last),
-            Some(..=-1) => self.compare(Comparison::Less, last, current),
-            _ => self.compare(Comparison::NotEqual, current, last),
-        };
-        let (again, finished) = self.split(goes_on, true);
-        self.scope_mut().pending.entry(target).or_default().extend(finished);
+        let direction = match self.graph.integer_of(step) {
+ Some(step) => step.signum(),
+ None if self.has_failed(Reason::Sign) => 0,
+ None => {
+  self.guard_within(step, Interval::new(1, i64::MAX), Reason::Sign);
+  1
+ }
+};
+let next = self.int_op(IntOp::Add, current, step);
+if self.graph.bits_of(next).is_none() {
+ self.take_snapshot(self.pc());
+ self.poll();
+}
+let goes_on = match direction {
+ 1 => self.compare(Comparison::LessEqual, next, last),
+ -1 => self.compare(Comparison::LessEqual, last, next),
+ _ => self.compare(Comparison::NotEqual, current, last),
+};
+let (again, finished) = self.split(goes_on, true);
+self.scope_mut().pending.entry(target).or_default().extend(finished);
         self.merge(again.into_iter().collect());
         if self.reachable {
-            let next = self.int_op(IntOp::Add, current, step);
             self.write(state + for_state::CURRENT, self.double(next));
         }
     }

@@ -183,7 +183,8 @@ impl Builder<'_> {
         assumed.iter().enumerate().for_each(|(slot, assumed)| self.coerce(slot, assumed));
 
         self.take_snapshot(pc);
-        let may_hoist = self.options.checks && !self.has_ever_failed(Reason::Hoisted);
+        // A first failure may only mean that the interpreter had not yet seen enough.
+let may_hoist = self.options.checks && !self.has_given_up();
         let hoisting_exit = may_hoist.then(|| self.exit(Reason::Hoisted));
         let block = self.graph.new_block(false);
         self.graph.blocks[block].hoisting_exit = hoisting_exit;

@@ -20,6 +20,7 @@ mod general;
 mod intrinsics;
 mod loops;
 mod merge;
+mod mixed;
 mod narrow;
 mod ownership;
 mod queries;
@@ -159,6 +160,8 @@ struct Builder<'a> {
     allowance: Node,
     state: State,
     reachable: bool,
+/// Those of the current operation.
+checks: Vec<Node>,
     scopes: Vec<Scope>,
     /// The code from here on is left to the interpreter.
     root_end: Pc,
@@ -196,6 +199,7 @@ impl<'a> Builder<'a> {
             graph,
             state: State::default(),
             reachable: true,
+checks: Vec::new(),
             scopes: Vec::new(),
             root_end: 0,
             copy: 0,

@@ -7,11 +7,11 @@
 use std::rc::Rc;
 
 use ottava_vm::bytecode::{Pc, Register};
-use ottava_vm::feedback::{Observation, exact_integer};
+use ottava_vm::feedback::Observation;
 use rustc_hash::FxHashSet;
 
 use super::{Builder, Fact};
-use crate::ir::{Comparison, FloatOp, Interval, Node, Op, Repr};
+use crate::ir::{FloatOp, Interval, Node, Op};
 use crate::kind::Kind;
 use crate::reason::Reason;
 
@@ -44,29 +44,34 @@ impl Builder<'_> {
     pub(super) fn narrowed_if_wanted(&mut self, node: Node, seen: &Observation) -> Node {
         match seen.fractional() {
             true => node,
-            false if self.wants_integer() => self.as_integer(node),
+            false if self.wants_integer() => self.as_integer(node, seen),
             false => self.offer_integer(node),
         }
     }
 
-    /// Exits unless the number is an exact integer.
-    pub(super) fn as_integer(&mut self, node: Node) -> Node {
-        if self.is_int(node) {
-            return node;
-        }
-        if self.graph[node].op == Op::IntToFloat {
-            return self.graph[node].arguments[0];
-        }
-        if let Some(integer) = self.graph.float_of(node).and_then(exact_integer) {
-            return self.int(integer);
+    /// Exits unless the number is an integer like those that have been seen.
+    pub(super) fn as_integer(&mut self, node: Node, seen: &Observation) -> Node {
+        let interval = match (seen.large(), seen.negative()) {
+            (true, _) => Interval::LONG,
+            (_, true) => Interval::SHORT,
+            _ => Interval::NATURAL,
+        };
+        self.narrowed(node, interval)
+    }
+
+    /// Exits unless the number is an exact integer, and perhaps unless it lies in `likely`.
+    pub(super) fn narrowed(&mut self, node: Node, likely: Interval) -> Node {
+        if let Some(integer) = if self.is_int(node) { Some(node) } else { self.graph.integer_in(node) } {
+            return integer;
         }
         self.converted.push(node);
-        let integer = self.emit(Op::FloatToInt, Repr::Int, &[node]);
-        let restored = self.as_float(integer);
-        let (before, after) = (self.reinterpret(node), self.reinterpret(restored));
-        let is_same = self.compare(Comparison::Equal, before, after);
-        self.guard(is_same, Reason::Integer);
-        self.guard_within(integer, Interval::EXACT, Reason::Integer);
+        let (interval, reason) = match likely == Interval::EXACT || self.has_failed(Reason::Magnitude) {
+            true => (Interval::EXACT, Reason::Integer),
+            false => (likely, Reason::Magnitude),
+        };
+        let exit = self.exit(reason);
+        let integer = self.check(Op::Narrow(interval), &[node], exit);
+        self.stress();
         integer
     }
 

@@ -1,20 +1,45 @@
 //! Reading, writing and releasing registers, and moving values between nodes and memory.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
 use ottava_value::{Complex64, Tag, Value, memory};
 use ottava_vm::bytecode::{self, Operand, Register};
 use ottava_vm::feedback::{Detail, Observation, Tags, exact_integer};
 
 use super::{Builder, Fact, Slot};
-use crate::ir::{IntOp, Interval, Node, Op, Repr, Width};
+use crate::ir::{Access, IntOp, Interval, Node, Op, Region, Repr, Width};
 use crate::kind::{Hold, Kind, Reference, width_of};
 use crate::reason::Reason;
 use crate::runtime::Helper;
 
-/// The memory of one value: a register, or an element of a container.
+/// The memory of one value or number: a register, or an element of a container.
 #[derive(Clone, Copy)]
 pub struct Place {
     pub address: Node,
     pub offset: i32,
+    pub region: Region,
+    /// Its container was found in another, and not in a variable.
+    pub is_nested: bool,
+}
+
+impl Place {
+    pub fn new(region: Region, address: Node, offset: i32) -> Self {
+        Self { address, offset, region, is_nested: false }
+    }
+
+    /// The value of the global or persistent variable that has this link and this name.
+    pub fn linked(link: Node, name: &str) -> Self {
+        Self::new(Region::Linked(FxBuildHasher.hash_one(name) as u32), link, memory::linked_value())
+    }
+
+    pub fn plus(self, bytes: i32) -> Self {
+        Self { offset: self.offset + bytes, ..self }
+    }
+
+    pub fn access(self, width: Width) -> Access {
+        Access { region: self.region, width, offset: self.offset, is_nested: self.is_nested }
+    }
 }
 
 /// What a variable or a container can hold.
@@ -32,7 +57,7 @@ impl Builder<'_> {
     }
 
     pub(super) fn place_of(&self, slot: usize) -> Place {
-        Place { address: self.registers, offset: slot as i32 * memory::VALUE_SIZE }
+        Place::new(Region::Registers, self.registers, slot as i32 * memory::VALUE_SIZE)
     }
 
     pub(super) fn place_address(&mut self, place: Place) -> Node {
@@ -43,7 +68,7 @@ impl Builder<'_> {
     pub(super) fn linked_place(&self, register: Register) -> Option<Place> {
         let fact = self.fact(register);
         matches!(fact.kind, Kind::Reference(Reference { tag: Tag::Link, .. }))
-            .then(|| Place { address: fact.node(), offset: memory::linked_value() })
+            .then(|| Place::linked(fact.node(), &self.scope().call.function.code.names[register as usize]))
     }
 
     /// Changes the fact without releasing the old one.
@@ -74,30 +99,34 @@ impl Builder<'_> {
     }
 
     pub(super) fn load_tag(&mut self, place: Place) -> Node {
-        let tag = self.load(Width::WORD, place.address, place.offset + memory::TAG);
+        let tag = self.load(Width::WORD, place.plus(memory::TAG));
         self.bounded(tag, Interval::new(0, Tag::ALL.len() as i64 - 1))
     }
 
     pub(super) fn load_dynamic(&mut self, place: Place, tags: Tags) -> Fact {
         let tag = self.load_tag(place);
-        let payload = self.load(Width::WORD, place.address, place.offset + memory::PAYLOAD);
+        let payload = self.load(Width::WORD, place.plus(memory::PAYLOAD));
         Fact::new(Kind::Dynamic(tags), &[tag, payload])
     }
 
     /// A value whose tag is known.
     pub(super) fn load_known(&mut self, place: Place, tag: Tag, hold: Hold, hint: Detail) -> Fact {
-        let (kind, payload) = (Kind::of_tag(tag, hold, hint), place.offset + memory::PAYLOAD);
-        let widths: &[Width] = match kind {
+        let (kind, payload) = (Kind::of_tag(tag, hold, hint), place.plus(memory::PAYLOAD));
+ let widths: &[Width] = match kind {
             Kind::Undefined => &[],
             Kind::Char => &[Width::Unsigned(1); 2],
             Kind::Scalar(tag, _) => &[width_of(tag)],
-            _ => &[Width::WORD],
+            _ => &[Width::Pointer(tag)],
         };
-        let load = |(&width, byte): (&Width, i32)| self.load(width, place.address, payload + byte);
+        let load = |(&width, byte): (&Width, i32)| self.load(width, payload.plus(byte));
         Fact { kind, nodes: widths.iter().zip(0..).map(load).collect() }
     }
 
-    /// Exits unless the value has the tag.
+    fn expect_tag(&mut self, place: Place, tag: Tag) {
+ self.expect(place.plus(memory::TAG).access(Width::WORD), place.address, tag as i64, Reason::Type);
+}
+
+/// Exits unless the value has the tag.
     pub(super) fn load_expected(
         &mut self,
         place: Place,
@@ -105,8 +134,7 @@ impl Builder<'_> {
         hold: Hold,
         seen: &Observation,
     ) -> Fact {
-        let found = self.load_tag(place);
-        self.guard_equal(found, tag as i64, Reason::Type);
+        self.expect_tag(place, tag);
         let fact = self.load_known(place, tag, hold, seen.detail());
         if tag != Tag::Double {
             return fact;
@@ -129,8 +157,10 @@ impl Builder<'_> {
     /// Guards that a stored register has one of the tags.
     pub(super) fn restrict(&mut self, slot: usize, allowed: Tags) {
         let Kind::Stored(tags) = self.state.slots[slot].fact.kind else { return };
-        if !tags.is_within(allowed) {
-            let (tag, mask) = (self.load_tag(self.place_of(slot)), self.int(allowed.bits() as i64));
+        if let Some(tag) = (tags & allowed).only().filter(|_| !tags.is_within(allowed)) {
+ self.expect_tag(self.place_of(slot), tag);
+} else if !tags.is_within(allowed) {
+ let (tag, mask) = (self.load_tag(self.place_of(slot)), self.int(allowed.bits() as i64));
             let shifted = self.int_op(IntOp::ShiftRight, mask, tag);
             let is_allowed = self.int_op_with(IntOp::And, shifted, 1);
             self.guard(is_allowed, Reason::Type);
@@ -376,7 +406,7 @@ impl Builder<'_> {
                 let pointer = self.call(Helper::NewMatrix, &size);
                 let data = self.header(pointer, memory::DATA);
                 for (&element, index) in fact.nodes.iter().zip(0..) {
-                    self.store(Width::Double, data, 8 * index, element);
+                    self.store(Width::Double, Place::new(Region::Elements, data, 8 * index), element);
                 }
                 let hint = Detail::Shape(rows, columns);
                 let reference =
@@ -400,13 +430,15 @@ impl Builder<'_> {
     /// Writes the bits of a value that is not virtual. It passes no ownership.
     pub(super) fn store_plain(&mut self, place: Place, fact: &Fact) {
         let [tag, payload] = self.plain_words(fact);
-        self.store(Width::WORD, place.address, place.offset + memory::TAG, tag);
+        self.store(Width::WORD, place.plus(memory::TAG), tag);
         let (width, payload) = match fact.kind {
             Kind::Undefined => return,
             Kind::Scalar(Tag::Double, _) => (Width::Double, self.as_float(fact.node())),
-            _ => (Width::WORD, payload),
+            Kind::Scalar(tag, _) => (width_of(tag), fact.node()),
+Kind::Reference(Reference { tag, .. }) => (Width::Pointer(tag), payload),
+_ => (Width::WORD, payload),
         };
-        self.store(width, place.address, place.offset + memory::PAYLOAD, payload);
+        self.store(width, place.plus(memory::PAYLOAD), payload);
     }
 
     pub(super) fn store_value(&mut self, place: Place, fact: Fact) -> Fact {

@@ -5,7 +5,7 @@ use ottava_vm::feedback::{Feedback, LARGEST_EXACT_INTEGER, Observation};
 
 use super::arithmetic::Number;
 use super::{Builder, Fact};
-use crate::ir::{Comparison, FloatOp, IntOp, Interval, Node, Op, Repr};
+use crate::ir::{FloatOp, IntOp, Interval, Node, Op, Repr};
 use crate::kind::{Kind, width_of};
 use crate::reason::Reason;
 
@@ -58,38 +58,22 @@ impl Builder<'_> {
             self.converted.extend(self.wants_integer().then_some(a));
             return None;
         }
-        let (mut a, b) = (self.as_integer(a), self.as_integer(b));
-        if self.has_failed(Reason::Sign) {
-            let divisor =
-                self.graph.integer_of(b).filter(|&divisor| divisor > 0 && name == "floor")?;
-            let remainder = self.floored_remainder(a, b);
-            let multiple = self.int_op(IntOp::Sub, a, remainder);
-            return Some(self.int_op_with(IntOp::Div, multiple, divisor));
-        }
-        self.guard_within(b, POSITIVE, Reason::Sign);
-        self.guard_within(a, NATURAL, Reason::Sign);
-        if name == "ceil" {
+        let (mut a, b) = (self.graph.integer_in(a)?, self.graph.integer_in(b)?);
+if self.has_failed(Reason::Sign) {
+ return None;
+}
+self.guard_within(b, POSITIVE, Reason::Sign);
+        // The others give negative zero for a small negative quotient.
+if name != "floor" {
+self.guard_within(a, NATURAL, Reason::Sign);
+}
+ if name == "ceil" {
             let rest = self.offset(b, -1);
             a = self.int_op(IntOp::Add, a, rest);
         }
         Some(self.int_op(IntOp::Div, a, b))
     }
 
-    /// For a positive divisor.
-    fn floored_remainder(&mut self, a: Node, b: Node) -> Node {
-        let remainder = self.int_op(IntOp::Rem, a, b);
-        let (is_negative, raised) = (
-            self.compare_with(Comparison::Less, remainder, 0),
-            self.int_op(IntOp::Add, remainder, b),
-        );
-        let result = self.select(is_negative, raised, remainder);
-        let high = self.graph.integer_of(b).unwrap_or(LARGEST_EXACT_INTEGER);
-        if result == remainder || result == raised {
-            result
-        } else {
-            self.bounded(result, Interval::new(0, high - 1))
-        }
-    }
 
     /// The two arguments of a call as integers, with the class of the result.
     fn integer_arguments(
@@ -110,7 +94,7 @@ impl Builder<'_> {
                 return None;
             }
         }
-        Some((numbers.map(|number| self.as_integer(number.node)), tag))
+        Some(([0, 1].map(|at| self.as_integer(numbers[at].node, &feedback.inputs[at])), tag))
     }
 
     /// `mod` or `rem`.
@@ -120,27 +104,19 @@ impl Builder<'_> {
         numbers: [Number; 2],
         feedback: &Feedback,
     ) -> Option<Fact> {
-        let ([a, b], tag) = self.integer_arguments(numbers, feedback)?;
-        let is_signed = self.has_failed(Reason::Sign);
-        if is_signed && (!is_mod || tag != Tag::Double || self.has_failed(Reason::Domain)) {
-            return None;
-        }
-        let high = if tag == Tag::Double { i64::MAX } else { width_of(tag).interval().high };
-        self.guard_within(
-            b,
-            Interval::new(1, high),
-            if is_signed { Reason::Domain } else { Reason::Sign },
-        );
-        let result = if is_signed {
-            self.floored_remainder(a, b)
-        } else {
-            self.guard_within(a, Interval::new(0, high), Reason::Sign);
-            self.int_op(IntOp::Rem, a, b)
-        };
-        Some(Fact::new(Kind::Scalar(tag, Repr::Int), &[result]))
+        if self.has_failed(Reason::Sign) {
+ return None;
+}
+let ([a, b], tag) = self.integer_arguments(numbers, feedback)?;
+let high = if tag == Tag::Double { i64::MAX } else { width_of(tag).interval().high };
+self.guard_within(b, Interval::new(1, high), Reason::Sign);
+if !is_mod || tag != Tag::Double {
+ self.guard_within(a, Interval::new(0, high), Reason::Sign);
+}
+Some(Fact::new(Kind::Scalar(tag, Repr::Int), &[self.int_op(IntOp::Rem, a, b)]))
     }
 
-    pub(super) fn bitwise(
+pub(super) fn bitwise(
         &mut self,
         op: IntOp,
         numbers: [Number; 2],

@@ -7,10 +7,10 @@ use std::rc::Rc;
 use ottava_fusion::{Nest, Progress, Shortcut};
 use ottava_value::Tag;
 use ottava_vm::bytecode::{Op, Register, for_state};
-use ottava_vm::feedback::{Detail, Event, Feedback};
+use ottava_vm::feedback::{Detail, Feedback};
 
 use super::{Builder, State};
-use crate::ir::{self, Comparison, IntOp, Repr};
+use crate::ir::{self, Comparison, IntOp};
 use crate::kind::{Hold, Kind, Reference};
 use crate::reason::Reason;
 use crate::runtime::Helper;
@@ -76,7 +76,7 @@ impl Builder<'_> {
 
         let (function, header) = (self.function(), self.pc() + 1);
         let body = &function.feedback[header as usize..shortcut.end as usize];
-        let has_run = body.iter().any(|op| op.has(Event::Jumped) || op.has(Event::FellThrough));
+        let has_run = body.iter().any(|op| op.share(true).is_some());
         if self.reachable && !has_run && !self.has_ever_failed(Reason::Unreached) {
             self.take_snapshot(header);
             self.leave(Reason::Unreached);
@@ -136,7 +136,7 @@ impl Builder<'_> {
             after(self);
             return self.fork(has_finished);
         }
-        self.emit(ir::Op::Guard(exit), Repr::Int, &[has_finished]);
+        self.check(ir::Op::Guard, &[has_finished], exit);
         after(self);
         self.reachable = false;
         Some(std::mem::take(&mut self.state))

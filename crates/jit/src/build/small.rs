@@ -6,8 +6,9 @@ use ottava_vm::bytecode::{Literal, Operand};
 use ottava_vm::feedback::{Detail, Feedback, MOST_SMALL_ELEMENTS, Observation};
 
 use super::arithmetic::{Number, arithmetic_of};
+use super::ownership::Place;
 use super::{Builder, Fact};
-use crate::ir::{Comparison, FloatOp, Node, Width};
+use crate::ir::{Comparison, FloatOp, Node, Region, Width};
 use crate::kind::{Kind, Reference};
 use crate::reason::Reason;
 
@@ -113,7 +114,7 @@ impl Builder<'_> {
         }
         let data = self.header(fact.node(), memory::DATA);
         Matrix::build(rows, columns, |row, column| {
-            self.load(Width::Double, data, 8 * (row + column * rows) as i32)
+            self.load(Width::Double, Place::new(Region::Elements, data, 8 * (row + column * rows) as i32))
         })
     }
 

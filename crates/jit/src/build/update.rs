@@ -8,7 +8,7 @@ use super::access::{Selection, single_offsets};
 use super::arithmetic::Number;
 use super::ownership::{Place, proper_values};
 use super::{Builder, Fact, State};
-use crate::ir::{Comparison, Node, Op, Repr, Width};
+use crate::ir::{Access, Comparison, Node, Op, Region, Width};
 use crate::kind::{Hold, Kind, Reference, element_tag, width_of};
 use crate::reason::Reason;
 
@@ -17,6 +17,13 @@ use crate::reason::Reason;
 enum Owner {
     Slot(usize),
     Place(Place),
+}
+
+impl Owner {
+    /// A place in the container that it holds.
+    fn inside(self, place: Place) -> Place {
+        Place { is_nested: matches!(self, Self::Place(_)), ..place }
+    }
 }
 
 impl Builder<'_> {
@@ -64,8 +71,9 @@ impl Builder<'_> {
                 _ => return None,
             }
             container = self.make_unique(container, owner, feedback);
-            let place;
-            (place, path) = self.descend(&container, path)?;
+            let (place, rest) = self.descend(&container, path)?;
+let place = owner.inside(place);
+path = rest;
             let Some(next) = path.first() else {
                 let fact = self.peek_any(value, proper_values())?;
                 let fact = self.take(value, fact);
@@ -82,16 +90,14 @@ impl Builder<'_> {
     fn set_pointer(&mut self, owner: Owner, container: &Fact) {
         match owner {
             Owner::Slot(slot) => self.set_slot(slot, container.clone()),
-            Owner::Place(place) => self.store(
-                Width::WORD,
-                place.address,
-                place.offset + memory::PAYLOAD,
-                container.node(),
-            ),
-        }
+            Owner::Place(place) => {
+ let tag = container.kind.tags().only().expect("a container has a tag");
+ self.store(Width::Pointer(tag), place.plus(memory::PAYLOAD), container.node());
+}
+}
     }
 
-    fn make_unique(&mut self, mut container: Fact, owner: Owner, feedback: &Feedback) -> Fact {
+fn make_unique(&mut self, mut container: Fact, owner: Owner, feedback: &Feedback) -> Fact {
         let Kind::Reference(Reference { tag, hold, unique: false, .. }) = container.kind else {
             return container;
         };
@@ -103,14 +109,12 @@ impl Builder<'_> {
         let may_be_shared =
             is_lent || feedback.has(Event::Copied) || self.has_failed(Reason::Shared);
         if may_be_shared {
-            let (exit, tag) = (self.exit(Reason::Error), self.int(tag as i64));
-            container.nodes[0] = self.emit(Op::Unshare, Repr::Int, &[tag, container.node()]);
-            self.emit(Op::Guard(exit), Repr::Int, &[container.node()]);
-        } else {
-            let count = self.load(Width::WORD, container.node(), memory::COUNT);
-            self.guard_equal(count, 1, Reason::Shared);
-        }
-        if let Kind::Reference(reference) = &mut container.kind {
+            let exit = self.exit(Reason::Error);
+container.nodes[0] = self.check(Op::Unshare(tag), &[container.node()], exit);
+} else {
+self.expect(Access::count_of(tag), container.node(), 1, Reason::Shared);
+}
+if let Kind::Reference(reference) = &mut container.kind {
             reference.unique = true;
         }
         match owner {
@@ -190,14 +194,14 @@ impl Builder<'_> {
         let array = self.make_unique(array, owner, feedback);
         let (data, width) = (self.header(array.node(), memory::DATA), width_of(element));
         for (position, &node) in positions.into_iter().zip(values.iter().cycle()) {
-            let place = self.element_place(data, position, width.bytes());
-            self.store(width, place.address, place.offset, node);
+            let place = self.element_place(Region::Elements, data, position, width.bytes());
+self.store(width, owner.inside(place), node);
         }
         self.consume(op);
         Some(())
     }
 
-    /// A store that may add one element to a vector with room for it. Anything else is left to the
+    /// A store that may add one element to a vector. Anything else is left to the
     /// interpreter's routine.
     fn store_or_append(
         &mut self,
@@ -207,75 +211,55 @@ impl Builder<'_> {
         value: Operand,
         feedback: &Feedback,
     ) -> Option<()> {
-        let tag = array.kind.tags().only()?;
-        let mut array = self.make_unique(array, owner, feedback);
-        let (pointer, fact) = (array.node(), self.peek_any(value, proper_values())?);
+        let tag = array.kind.tags().only().filter(|_| !self.has_failed(Reason::Shape))?;
+ let mut array = self.make_unique(array, owner, feedback);
+        let fact = self.peek_any(value, proper_values())?;
         let number = match element_tag(tag) {
             Some(element) => {
                 Some((self.converted_element(Number::of(&fact)?, element)?, width_of(element)))
             }
             None => None,
         };
-        let [length, data] = [memory::LENGTH, memory::DATA].map(|part| self.header(pointer, part));
-        let store = |builder: &mut Self, is_new: bool| {
-            let place = builder.element_place(
-                data,
-                offset,
-                number.map_or(memory::VALUE_SIZE.into(), |(_, width)| width.bytes()),
-            );
-            match number {
-                Some((node, width)) => builder.store(width, place.address, place.offset, node),
-                None => {
-                    let fact = builder.take(value, fact.clone());
-                    if is_new {
-                        drop(builder.store_value(place, fact))
-                    } else {
-                        builder.replace(place, fact)
-                    }
-                }
-            }
-            builder.consume(op);
-        };
+        let length = self.header(array.node(), memory::LENGTH);
+let store = |builder: &mut Self, pointer: Node, is_new: bool| {
+ let data = builder.header(pointer, memory::DATA);
+ let (region, size) = number.map_or((Region::Cells, memory::VALUE_SIZE.into()), |(_, width)| (Region::Elements, width.bytes()));
+ let place = owner.inside(builder.element_place(region, data, offset, size));
+ match number {
+  Some((node, width)) => builder.store(width, place, node),
+  None => {
+   let fact = builder.take(value, fact.clone());
+   if is_new { drop(builder.store_value(place, fact)) } else { builder.replace(place, fact) }
+  }
+ }
+ builder.consume(op);
+};
 
-        let is_inside = self.compare(Comparison::Below, offset, length);
-        let inside = self.fork(is_inside);
-        let mut done: Vec<State> = inside
-            .and_then(|state| self.aside(state, |builder| store(builder, false)))
-            .into_iter()
-            .collect();
-        let (capacity, rows, columns) = (
-            self.header(pointer, memory::CAPACITY),
-            self.extent(pointer, 0),
-            self.extent(pointer, 1),
-        );
-        let obstacles = [
-            self.compare(Comparison::NotEqual, offset, length),
-            self.compare(Comparison::LessEqual, capacity, length),
-            self.compare(Comparison::NotEqual, columns, length),
-            self.compare_with(Comparison::NotEqual, rows, 1),
-            self.compare_with(Comparison::Equal, length, 0),
-        ];
-        let blocked: Vec<State> =
-            obstacles.into_iter().filter_map(|obstacle| self.fork(obstacle)).collect();
-        let longer = self.offset(length, 1);
-        self.store(Width::WORD, pointer, memory::LENGTH, longer);
-        self.store(Width::WORD, pointer, memory::EXTENTS + 8, longer);
-        if let Owner::Slot(slot) = owner {
-            array.nodes[0] = self.emit(Op::Renamed, Repr::Int, &[pointer]);
-            self.state.slots[slot].fact = array;
-        }
-        store(self, true);
-        done.push(std::mem::take(&mut self.state));
-        self.reachable = false;
+let is_inside = self.compare(Comparison::Below, offset, length);
+let inside = self.fork(is_inside).and_then(|state| self.aside(state, |builder| store(builder, array.node(), false)));
+let obstacles = [
+ self.compare(Comparison::NotEqual, offset, length),
+ self.compare_with(Comparison::Equal, length, 0),
+];
+let blocked: Vec<State> = obstacles.into_iter().filter_map(|obstacle| self.fork(obstacle)).collect();
+if self.reachable {
+ let exit = self.exit(Reason::Shape);
+ array.nodes[0] = self.check(Op::Grow(tag), &[array.node(), length], exit);
+ self.set_pointer(owner, &array);
+ store(self, array.node(), true);
+}
+let appended = std::mem::take(&mut self.reachable).then(|| std::mem::take(&mut self.state));
 
-        blocked.iter().for_each(|state| self.graph.blocks[state.block].cold = true);
-        self.merge(blocked);
-        self.general(op, feedback);
-        self.merge(done);
-        Some(())
+blocked.iter().for_each(|state| self.graph.blocks[state.block].cold = true);
+self.merge(blocked);
+if self.reachable {
+ self.general(op, feedback);
+}
+self.merge(inside.into_iter().chain(appended).collect());
+Some(())
     }
 
-    /// Assigns at constant subscripts in a virtual matrix.
+/// Assigns at constant subscripts in a virtual matrix.
     fn change_small(
         &mut self,
         small: &Fact,

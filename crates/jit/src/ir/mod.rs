@@ -259,4 +259,34 @@ impl Graph {
         }
         incoming
     }
+
+    /// For each node, whether the code depends on it, directly or not.
+    pub fn needed_nodes(&self, with_snapshots: bool) -> Vec<bool> {
+        let is_removable = |op: Op| op.is_pure() || matches!(op, Op::Load(_) | Op::Result(_));
+        let (mut work, mut exits) = (Vec::new(), Vec::new());
+        for block in &self.blocks {
+            work.extend(block.body.iter().filter(|&&node| !is_removable(self[node].op)));
+            exits.extend(block.body.iter().filter_map(|&node| self[node].exit));
+            match &block.end {
+                Terminator::Branch(condition, ..) => work.push(*condition),
+                Terminator::Exit(exit) => exits.push(*exit),
+                Terminator::Return(results) => work.extend(results),
+                // A parameter that only snapshots use must still be passed.
+                Terminator::Jump(_, arguments) if !with_snapshots => work.extend(arguments),
+                Terminator::Open | Terminator::Jump(..) => {}
+            }
+        }
+        exits.dedup_by_key(|exit| self.exits[*exit as usize].snapshot);
+        work.extend(exits.into_iter().filter(|_| with_snapshots).flat_map(|exit| self.saved_by(exit)));
+        let (incoming, mut needed) = (self.incoming(), vec![false; self.instructions.len()]);
+        while let Some(node) = work.pop() {
+            if !std::mem::replace(&mut needed[node.0 as usize], true) {
+                work.extend(&self[node].arguments);
+                if self[node].op == Op::Parameter {
+                    work.extend(incoming.get(&node).into_iter().flatten());
+                }
+            }
+        }
+        needed
+    }
 }

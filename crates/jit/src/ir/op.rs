@@ -1,6 +1,6 @@
 //! What a node does.
 
-use ottava_value::Tag;
+use ottava_value::{Tag, memory};
 use ottava_vm::feedback::LARGEST_EXACT_INTEGER;
 
 use crate::runtime::Helper;
@@ -54,8 +54,7 @@ pub enum FloatOp {
     Sub,
     Mul,
     Div,
-    /// `a * b + c`, rounded once.
-    MulAdd,
+    
     /// The second, unless the first is less.
     Min,
     /// The second, unless the first is greater.
@@ -139,8 +138,15 @@ pub struct Access {
     pub region: Region,
     pub width: Width,
     pub offset: i32,
-    /// It is within a container that another holds, so two pointers may lead to it.
+    /// It is within a container that was found in another, so a second pointer may lead to it.
     pub is_nested: bool,
+}
+
+impl Access {
+    /// The count of a value, from its pointer.
+    pub fn count_of(tag: Tag) -> Self {
+        Self { region: Region::Count(tag), width: Width::WORD, offset: memory::COUNT, is_nested: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -203,8 +209,8 @@ pub enum Op {
     Release,
     /// Gives a pointer with no other owner. Exits for lack of memory.
     Unshare(Tag),
-    /// Takes a vector with no other owner and its length, and gives it with one more element,
-    /// which must be stored next. Exits if it cannot.
+    /// Takes an array with no other owner and its length, which is not 0, and gives it with one
+/// more element, which must be stored next. Exits unless it is a vector.
     Grow(Tag),
     Call(Helper),
     /// Calls the unit's callee of this number, and gives its status.

@@ -1,7 +1,7 @@
 //! What one operation does to the memory that another reads.
 //!
-//! A container is written only while it has one owner. So two pointers can lead to the one that is
-//! being written only if both were found inside other containers, by subscripts that may be equal.
+//! A container is written only while it has one owner. So if a variable holds the one that is being
+//! written, no other pointer that is in use leads to it.
 
 use ottava_value::{Tag, memory};
 use rustc_hash::FxHashMap;
@@ -34,10 +34,6 @@ pub struct Aliases {
     headers: FxHashMap<(Op, Node), Node>,
 }
 
-/// The count of a value, as an access from its pointer.
-pub fn count_of(tag: Tag) -> Access {
-    Access { region: Region::Count(tag), width: Width::WORD, offset: memory::COUNT, is_nested: false }
-}
 
 /// A register's pointer is never reused or moved: an array would then have two nodes for one owner.
 pub fn is_tracked(access: Access) -> bool {
@@ -115,7 +111,7 @@ impl Aliases {
                 };
             }
             (Op::Unshare(tag) | Op::Grow(tag), Region::Count(_))
-                if *location == self.locate(graph, count_of(tag), node) =>
+                if *location == self.locate(graph, Access::count_of(tag), node) =>
             {
                 return Relation::Holds(graph.int(1));
             }
@@ -160,7 +156,7 @@ impl Aliases {
                 region != Region::Elements && is_tag(access) != is_tag(wanted)
                     || containers.is_some_and(|(a, b)| {
                         self.replacements.resolve(a) != self.replacements.resolve(b)
-                            && !(access.is_nested && wanted.is_nested)
+                            && !access.is_nested
                     })
             }
         };

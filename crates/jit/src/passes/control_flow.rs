@@ -71,7 +71,8 @@ impl ControlFlow {
 
 fn natural_loop(predecessors: &[Vec<BlockId>], header: BlockId) -> Option<Loop> {
     let &[preheader, latch] = &predecessors[header][..] else { return None };
-    let mut inside = vec![false; latch.checked_sub(header)? + 1];
+    latch.checked_sub(header)?;
+let mut inside = vec![false; predecessors.len() - header];
     let mut work = vec![latch];
     while let Some(block) = work.pop() {
         if !std::mem::replace(&mut inside[block - header], true) && block != header {
@@ -82,7 +83,7 @@ fn natural_loop(predecessors: &[Vec<BlockId>], header: BlockId) -> Option<Loop> 
         header,
         preheader,
         latch,
-        blocks: (header..=latch).filter(|block| inside[block - header]).collect(),
+        blocks: (header..predecessors.len()).filter(|block| inside[block - header]).collect(),
         inside,
     })
 }

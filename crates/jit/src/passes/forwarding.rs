@@ -6,10 +6,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::aliases::{Aliases, Location, Relation, count_of, is_tracked, origin_of};
+use super::aliases::{Aliases, Location, Relation, is_tracked, origin_of};
 use super::control_flow::{ControlFlow, Loop};
 use super::hoist::Preheader;
-use crate::ir::{BlockId, Graph, Node, Nodes, Op, Region, Width};
+use crate::ir::{Access, BlockId, Graph, Node, Nodes, Op, Region, Width};
 
 /// How many operations and blocks one search may look at.
 const BUDGET: usize = 400;
@@ -81,7 +81,7 @@ impl<'a> Search<'a> {
             {
                 (access, Some(self.aliases.replacements.resolve(value)))
             }
-            (Op::Unshare(tag), _) => (count_of(tag), Some(self.graph.int(1))),
+            (Op::Unshare(tag), _) => (Access::count_of(tag), Some(self.graph.int(1))),
             _ => return false,
         };
         if !is_tracked(access) || self.graph.blocks[block].cold {

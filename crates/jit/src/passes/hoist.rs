@@ -47,9 +47,8 @@ pub fn range_checks(graph: &mut Graph, flow: &ControlFlow) {
         let counters = counters(graph, flow, cycle);
         sift(graph, flow, cycle, |preheader, node| {
             let op = preheader.graph[node].op;
-            op.is_check() && preheader.has_invariant_inputs(node) && preheader.move_here(node)
-                || op.is_pure() && preheader.has_invariant_inputs(node) && preheader.move_here(node)
-                || preheader.check_both_ends(node, &counters).is_some()
+            (op.is_check() || op.is_pure()) && preheader.has_invariant_inputs(node) && preheader.move_here(node)
+|| preheader.check_both_ends(node, &counters).is_some()
         });
     }
 }
@@ -194,7 +193,12 @@ impl Preheader<'_> {
         let has_passed_test = self.graph[check].block > limit.block;
         let lag = if has_passed_test { self.graph.integer_of(counter.step).unwrap_or(0) } else { 0 };
         let last = self.graph.int_op_with(preheader, IntOp::Add, limit.bound, limit.offset - lag);
-        for end in [counter.first, last] {
+        // A loop that makes no pass does not get as far as the check.
+let first = match lag.signum() {
+ 0 => counter.first,
+ direction => self.graph.int_op(preheader, if direction > 0 { IntOp::Min } else { IntOp::Max }, counter.first, last),
+};
+for end in [first, last] {
             self.repeat(check, &|_, node| (node == counter.parameter).then_some(end));
         }
         if op == Op::CheckedMul {

@@ -71,18 +71,22 @@ impl<'a> Ending<'a> {
             let passed = graph.blocks[self.cycle.latch].end.nodes_mut().iter_mut();
             passed.chain(&mut compared).filter(|it| **it == early).for_each(|it| *it = next);
 
-            let body = std::mem::take(&mut graph.blocks[self.finished].body);
-            let last = graph.int_op(self.finished, IntOp::Sub, next, step);
-            graph.blocks[self.finished].body.extend(body);
-            for block in (0..graph.blocks.len()).filter(|&it| flow.dominates(self.finished, it)) {
+            let (op, back) = match graph.integer_of(step) {
+ Some(step) => (IntOp::Add, graph.int(-step)),
+ None => (IntOp::Sub, step),
+};
+let last = graph.create(self.finished, Op::Int(op), Repr::Int, &[next, back]);
+for block in (0..graph.blocks.len()).filter(|&it| flow.dominates(self.finished, it)) {
                 replace_in_block(graph, block, parameter, last);
             }
-            // A snapshot works out a sum with a constant for itself, so the node needs no code.
-            if let Some(poll) = poll.filter(|_| graph.integer_of(step).is_some()) {
-                graph[poll].exit = graph[poll].exit.map(|exit| replace_in_exit(graph, exit, parameter, last));
-            }
-        }
-        let test = graph.append(self.test, graph[condition].op, Repr::Int, &compared);
+            graph.blocks[self.finished].body.insert(0, last);
+// A snapshot works out a sum with a constant for itself, so the node needs no code.
+if let Some(poll) = poll.filter(|_| op == IntOp::Add) {
+ let old = graph.create(self.test, Op::Int(op), Repr::Int, &[next, back]);
+ graph[poll].exit = graph[poll].exit.map(|exit| replace_in_exit(graph, exit, parameter, old));
+}
+}
+let test = graph.append(self.test, graph[condition].op, Repr::Int, &compared);
         graph.blocks[self.test].end.nodes_mut()[0] = test;
         if let Some(poll) = poll {
             graph.blocks[self.test].body.retain(|&node| node != poll);

@@ -100,30 +100,8 @@ fn is_idle(graph: &Graph, node: Node) -> bool {
 }
 
 pub fn remove_unused(graph: &mut Graph) {
-    let is_removable = |op: Op| op.is_pure() || matches!(op, Op::Load(_) | Op::Result(_));
-    let (mut work, mut exits) = (Vec::new(), Vec::new());
-    for block in &graph.blocks {
-        work.extend(block.body.iter().filter(|&&node| !is_removable(graph[node].op)));
-        exits.extend(block.body.iter().filter_map(|&node| graph[node].exit));
-        match &block.end {
-            Terminator::Branch(condition, ..) => work.push(*condition),
-            Terminator::Exit(exit) => exits.push(*exit),
-            Terminator::Return(results) => work.extend(results),
-            Terminator::Open | Terminator::Jump(..) => {}
-        }
-    }
-    exits.dedup_by_key(|exit| graph.exits[*exit as usize].snapshot);
-    work.extend(exits.into_iter().flat_map(|exit| graph.saved_by(exit)));
-    let (incoming, mut used) = (graph.incoming(), vec![false; graph.instructions.len()]);
-    while let Some(node) = work.pop() {
-        if !std::mem::replace(&mut used[node.0 as usize], true) {
-            work.extend(&graph[node].arguments);
-            if graph[node].op == Op::Parameter {
-                work.extend(incoming.get(&node).into_iter().flatten());
-            }
-        }
-    }
-    graph.blocks.iter_mut().for_each(|block| block.body.retain(|node| used[node.0 as usize]));
+    let used = graph.needed_nodes(true);
+graph.blocks.iter_mut().for_each(|block| block.body.retain(|node| used[node.0 as usize]));
     retain_parameters(graph, |parameter| used[parameter.0 as usize]);
     // What a hoisted guard would have needed may be gone.
     graph.blocks.iter_mut().for_each(|block| block.hoisting_exit = None);

@@ -38,7 +38,7 @@ fn on_doubles(operator: Binary, a: f64, b: f64) -> Option<Value> {
 
 #[inline(always)]
 fn jump_if(taken: bool, feedback: &Feedback, pc: Pc, target: Pc) -> Pc {
-    feedback.note(if taken { Event::Jumped } else { Event::FellThrough });
+    feedback.tallies[usize::from(taken)].update(|tally| tally + 1);
     if taken { target } else { pc + 1 }
 }
 
