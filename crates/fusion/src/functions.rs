@@ -14,7 +14,10 @@ pub enum Meaning {
     Elementwise(Function),
     Reduction(Reduction),
     /// Subscript `position` of `count` ranges over it.
-    Extent { position: usize, count: usize },
+    Extent {
+        position: usize,
+        count: usize,
+    },
     Size,
     Length,
 }
@@ -66,8 +69,12 @@ fn elementwise(builtin: &Builtin) -> Option<Function> {
             "log" | "log2" | "log10" | "log1p" | "asin" | "acos" | "acosh" | "atanh",
             ScalarForm::Unary(function),
         ) => Function::Partial(function),
-        ("erf" | "erfc" | "erfinv" | "gamma", ScalarForm::Unary(function)) => Function::Other(function),
-        ("atan2" | "hypot" | "mod" | "rem", ScalarForm::Binary(function)) => Function::Pair(function),
+        ("erf" | "erfc" | "erfinv" | "gamma", ScalarForm::Unary(function)) => {
+            Function::Other(function)
+        }
+        ("atan2" | "hypot" | "mod" | "rem", ScalarForm::Binary(function)) => {
+            Function::Pair(function)
+        }
         _ => return None,
     })
 }
@@ -83,7 +90,12 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn look_up(&mut self, vm: &mut Vm, here: Activation, name: Register) -> Option<&'static Builtin> {
+    pub fn look_up(
+        &mut self,
+        vm: &mut Vm,
+        here: Activation,
+        name: Register,
+    ) -> Option<&'static Builtin> {
         let builtin = builtin_named(vm, here, name)?;
         self.builtins.push((name, builtin));
         self.epoch.set(vm.lookup_epoch());
@@ -104,7 +116,8 @@ impl Names {
             return false;
         }
         self.epoch.set(vm.lookup_epoch());
-        let is_variable = |&(name, _): &(Register, _)| vm.registers(here)[name as usize].is_defined();
+        let is_variable =
+            |&(name, _): &(Register, _)| vm.registers(here)[name as usize].is_defined();
         !(self.builtins.iter().any(is_variable) || self.inherits_nargout && here.nargout > 1)
     }
 }

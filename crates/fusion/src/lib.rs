@@ -47,7 +47,14 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { expressions: true, loops: true, avx512: true, avx2: true, pipelining: true, threads: true }
+        Self {
+            expressions: true,
+            loops: true,
+            avx512: true,
+            avx2: true,
+            pipelining: true,
+            threads: true,
+        }
     }
 }
 
@@ -142,12 +149,14 @@ impl Fusion {
     pub fn offer(&self, vm: &mut Vm, here: Activation, pc: Pc) -> Option<Pc> {
         let op = &here.function.code.ops[pc as usize];
         if let Op::ForRange { state, .. } = *op {
-            let next = self.vectorizes_loops.get().then(|| vm.step_without_frames(here, pc).ok())??;
+            let next =
+                self.vectorizes_loops.get().then(|| vm.step_without_frames(here, pc).ok())??;
             let passes = (next == pc + 1).then(|| weight::of_loop(vm, here, pc, state)).flatten();
             let passes = passes.filter(|&passes| passes >= self.settings.get().shortest_loop);
             return passes.and_then(|passes| self.try_site(vm, here, pc, passes)).or(Some(next));
         }
-        let elements = self.fuses_expressions.get().then(|| weight::of_operation(vm, here, op))??;
+        let elements =
+            self.fuses_expressions.get().then(|| weight::of_operation(vm, here, op))??;
         let is_worth_it = match op {
             _ if elements > MOST_SMALL_ELEMENTS => true,
             Op::Range { .. } => weight::has_varied(&here.function.feedback[pc as usize], elements),
@@ -178,7 +187,13 @@ impl Fusion {
     }
 
     #[inline]
-    fn run_expression(&self, formula: &mut Formula, end: Pc, vm: &mut Vm, here: Activation) -> Progress {
+    fn run_expression(
+        &self,
+        formula: &mut Formula,
+        end: Pc,
+        vm: &mut Vm,
+        here: Activation,
+    ) -> Progress {
         let variables = vm.registers_mut(here);
         if formula.run(variables).is_none() {
             return Progress::Declined;

@@ -39,7 +39,9 @@ pub fn trace(vm: &mut Vm, here: Activation, start: Pc, settings: Settings) -> Op
             Op::ForNext { target, .. } => break target,
             ref op => match trace.follow(vm, op)? {
                 Effect::Set(to, term) => trace.set(to, term),
-                Effect::Store { base, subscripts, value } => trace.builder.store(&base, &subscripts, &value)?,
+                Effect::Store { base, subscripts, value } => {
+                    trace.builder.store(&base, &subscripts, &value)?
+                }
                 Effect::Reduce { .. } => return None,
             },
         }

@@ -61,7 +61,12 @@ impl<'a> Trace<'a> {
                 (to, self.builder.range(&start, step.as_ref(), &limit)?)
             }
             Op::End { to, ref candidates } => (to, self.end(vm, candidates)?),
-            Op::Index { to, base, ref path, results: results @ (Results::One | Results::Inherited) } => {
+            Op::Index {
+                to,
+                base,
+                ref path,
+                results: results @ (Results::One | Results::Inherited),
+            } => {
                 self.names.inherits_nargout |= results == Results::Inherited;
                 match self.function_name(vm, base) {
                     Some(name) => return self.call(vm, to, name, path),
@@ -69,9 +74,15 @@ impl<'a> Trace<'a> {
                 }
             }
             Op::Assign { base, ref path, value: Some(value), spread: false } => {
-                let [Step { kind: StepKind::Paren(subscripts), .. }] = &path[..] else { return None };
+                let [Step { kind: StepKind::Paren(subscripts), .. }] = &path[..] else {
+                    return None;
+                };
                 let (base, value) = (self.term(vm, Operand::kept(base))?, self.term(vm, value)?);
-                return Some(Effect::Store { base, subscripts: self.subscripts(vm, subscripts)?, value });
+                return Some(Effect::Store {
+                    base,
+                    subscripts: self.subscripts(vm, subscripts)?,
+                    value,
+                });
             }
             _ => return None,
         };
@@ -104,7 +115,9 @@ impl<'a> Trace<'a> {
             return None;
         }
         self.dying.extend(operand.is_consumed().then_some(register as usize));
-        let name = |step: &Step| if let StepKind::Field(name) = &step.kind { Some(name.clone()) } else { None };
+        let name = |step: &Step| {
+            if let StepKind::Field(name) = &step.kind { Some(name.clone()) } else { None }
+        };
         let fields = steps.iter().map(name).collect::<Option<_>>()?;
         self.builder.input(vm.registers(self.here), Place { variable: register as usize, fields })
     }
@@ -178,7 +191,13 @@ impl<'a> Trace<'a> {
         Some(Effect::Set(to, term?))
     }
 
-    fn reduce(&mut self, vm: &Vm, to: Register, reduction: Reduction, operands: &[Operand]) -> Option<Effect> {
+    fn reduce(
+        &mut self,
+        vm: &Vm,
+        to: Register,
+        reduction: Reduction,
+        operands: &[Operand],
+    ) -> Option<Effect> {
         let (arrays, rest) = operands.split_at(if reduction == Reduction::Dot { 2 } else { 1 });
         let is_blank = |value: &Value| value.tag() == Tag::DoubleArray && value.is_empty();
         let axis = match *rest {

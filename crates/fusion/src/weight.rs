@@ -22,7 +22,8 @@ pub struct Lengths {
 /// Native code keeps a short array in registers only if its length is fixed.
 pub fn has_varied(feedback: &Feedback, length: usize) -> bool {
     let Lengths { first, have_varied } = &Site::made_for(feedback).lengths;
-    have_varied.update(|varied| varied || first.replace(Some(length)).is_some_and(|old| old != length));
+    have_varied
+        .update(|varied| varied || first.replace(Some(length)).is_some_and(|old| old != length));
     have_varied.get()
 }
 
@@ -43,7 +44,8 @@ pub fn of_operation(vm: &Vm, here: Activation, op: &Op) -> Option<usize> {
             colon if is_colon(colon) => extent(position),
             other => usize::from(!other.is_counted()),
         };
-        (count(base) != 0).then(|| subscripts.iter().enumerate().map(length).fold(1, usize::saturating_mul))
+        (count(base) != 0)
+            .then(|| subscripts.iter().enumerate().map(length).fold(1, usize::saturating_mul))
     };
     match *op {
         Op::Binary { a, b, .. } => Some(count(a).max(count(b))),
@@ -51,7 +53,8 @@ pub fn of_operation(vm: &Vm, here: Activation, op: &Op) -> Option<usize> {
         Op::Index { base, ref path, .. } => selected(base, path),
         Op::Assign { base, ref path, .. } => selected(Operand::kept(base), path),
         Op::Range { range, .. } => {
-            let real = |operand| if let Value::Double(real) = *value(operand) { Some(real) } else { None };
+            let real =
+                |operand| if let Value::Double(real) = *value(operand) { Some(real) } else { None };
             let step = range.step.map_or(Some(1.0), real)?;
             Some(((real(range.limit)? - real(range.start)?) / step + 1.0) as usize)
         }

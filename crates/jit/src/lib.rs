@@ -102,7 +102,14 @@ impl Jit {
         let record_routines = self.records.generated();
         let fusion = &self.runtime.fusion;
         let (fused, vectorized) = (fusion.fused.get(), fusion.vectorized.get());
-        Statistics { fused, vectorized, code_bytes, cache, record_routines, ..self.statistics.borrow().clone() }
+        Statistics {
+            fused,
+            vectorized,
+            code_bytes,
+            cache,
+            record_routines,
+            ..self.statistics.borrow().clone()
+        }
     }
 
     /// Code for the current frame as it stands, if there is any.

@@ -49,8 +49,20 @@ impl Default for Options {
 
 impl Options {
     /// The optimisations that can be turned off.
-    pub const SWITCHES: &[&str] =
-        &["inline", "checks", "small-arrays", "slots", "placement", "records", "kernels", "vectorize", "avx512", "avx2", "pipelining", "threads"];
+    pub const SWITCHES: &[&str] = &[
+        "inline",
+        "checks",
+        "small-arrays",
+        "slots",
+        "placement",
+        "records",
+        "kernels",
+        "vectorize",
+        "avx512",
+        "avx2",
+        "pipelining",
+        "threads",
+    ];
 
     pub(crate) fn placement(&self) -> Option<Strategy> {
         self.placement.then_some(self.strategy)

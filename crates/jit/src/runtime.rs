@@ -291,7 +291,7 @@ unsafe extern "C" fn grow(_: &Runtime, tag: usize, payload: usize, _: usize) -> 
                 _ => return None,
             };
             elements.try_reserve(SMALLEST_GROWTH).ok()?;
-            
+
             elements.push(T::padding());
             *dims = shape(elements.len());
             Some(())
@@ -302,7 +302,7 @@ unsafe extern "C" fn grow(_: &Runtime, tag: usize, payload: usize, _: usize) -> 
     let mut array = unsafe { assemble(tag as u64, payload as u64) };
     let grown = with_element_type!(array.element_type(), T => extend::<T>(&mut array), _ => None);
     // The code overwrites the new element without releasing it.
-if let (Some(()), Value::Cell(cell)) = (grown, &mut array)
+    if let (Some(()), Value::Cell(cell)) = (grown, &mut array)
         && let Some([.., last]) = cell.get_unique()
     {
         last.set(Value::Undefined);
@@ -391,12 +391,13 @@ unsafe extern "C" fn exit(runtime: &Runtime, point: usize, registers: usize, sav
         Source::Constant(bits) => bits as u64,
         Source::Saved { word, addend, converts } => {
             // SAFETY: the code has saved this word.
-            let sum = unsafe { (saved as *const i64).add(word as usize).read() }.wrapping_add(addend);
+            let sum =
+                unsafe { (saved as *const i64).add(word as usize).read() }.wrapping_add(addend);
             if converts { (sum as f64).to_bits() } else { sum as u64 }
         }
     });
     for (register, kind) in point.recipe.registers.iter() {
-// SAFETY: the words are the nodes of this kind, and the register's memory owns nothing.
+        // SAFETY: the words are the nodes of this kind, and the register's memory owns nothing.
         unsafe { (registers as *mut Value).add(*register).write(rebuild(kind, &mut words)) };
     }
     let mut aftermath = runtime.aftermath.borrow_mut();

@@ -76,7 +76,11 @@ pub struct Recipe {
 pub enum Source {
     Constant(i64),
     /// A word that the exit has saved, plus `addend`, perhaps converted to a double.
-    Saved { word: u32, addend: i64, converts: bool },
+    Saved {
+        word: u32,
+        addend: i64,
+        converts: bool,
+    },
 }
 
 pub struct ExitPoint {

@@ -154,7 +154,8 @@ impl Formula {
     fn repeats_slow_work(&self, shape: &Shape) -> bool {
         let repeats = |&operands: &u64| {
             let views = self.views.iter().enumerate().filter(|(at, _)| operands >> at & 1 == 1);
-            let widen = |all: Shape, (_, view): (_, &View)| broadcast(&all, &view.shape).unwrap_or(all);
+            let widen =
+                |all: Shape, (_, view): (_, &View)| broadcast(&all, &view.shape).unwrap_or(all);
             views.fold([1; RANK], widen) != *shape
         };
         !self.kernel.settings.eager && self.slow_parts.iter().any(repeats)
@@ -199,7 +200,8 @@ impl Formula {
 
     #[inline(never)]
     fn assign_elsewhere(&mut self, variables: &mut [Value], extent: Extent) -> Option<()> {
-        let reusable = |&dying: &usize| Some((dying, self.reusable(variables, dying, &extent.shape)?));
+        let reusable =
+            |&dying: &usize| Some((dying, self.reusable(variables, dying, &extent.shape)?));
         let result = match self.dying.iter().find_map(reusable) {
             Some((dying, address)) => {
                 // SAFETY: `reusable` has made sure.
@@ -233,7 +235,11 @@ impl Formula {
 
     /// Writes a line in place, if nothing stands in the way.
     #[inline(always)]
-    fn update_line(&mut self, variables: &mut [Value], (rows, columns): (usize, usize)) -> Option<()> {
+    fn update_line(
+        &mut self,
+        variables: &mut [Value],
+        (rows, columns): (usize, usize),
+    ) -> Option<()> {
         let (Outcome::Slice(target), None) = (&self.outcome, self.flags) else { return None };
         let line = target.line(&self.prelude)?;
         let (origin, _) = writable(followed_mut(variables, self.variable), self.class)?;
@@ -264,7 +270,8 @@ impl Formula {
             _ => region.conformed(&shape)?,
         };
         let disturbs = |view: &View| !view.coincides_with(&target) && view.may_overlap(&target);
-        let must_wait = self.flags.is_some() || self.views[..self.operands.len()].iter().any(disturbs);
+        let must_wait =
+            self.flags.is_some() || self.views[..self.operands.len()].iter().any(disturbs);
         let variable = followed_mut(variables, self.variable);
         let is_unique = writable(variable, self.class).is_some();
         *self.output() = target;

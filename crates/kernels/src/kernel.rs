@@ -15,8 +15,12 @@ const PIECES_OF_SMALLEST_SHARED_WORK: usize = 8;
 const COST_OF_A_RUN: usize = 100;
 
 /// Runs a plane of `length` by `rows` elements, and returns the flags that it has set.
-pub type Entry =
-    unsafe extern "C" fn(views: *const View, numbers: *const f64, length: usize, rows: usize) -> u32;
+pub type Entry = unsafe extern "C" fn(
+    views: *const View,
+    numbers: *const f64,
+    length: usize,
+    rows: usize,
+) -> u32;
 
 /// How a view goes along the innermost loop.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -58,7 +58,8 @@ impl Loop {
             (0..RANK).for_each(|axis| view.advance(axis, passes[axis] - 1));
         }
         // SAFETY: each view stands at its last element.
-        let results = unsafe { tiles::evaluate_one(&self.last_pass, &lasts, &self.prelude.numbers) };
+        let results =
+            unsafe { tiles::evaluate_one(&self.last_pass, &lasts, &self.prelude.numbers) };
         self.run_kernel(&mut views, passes)?;
         for &(variable, class, id) in &self.scalars {
             variables[variable].set(with_number_type!(Some(class),

@@ -12,9 +12,16 @@ use crate::view::{RANK, Shape, View};
 pub enum Subscript {
     One(Integer),
     All,
-    Span { first: Integer, step: Integer, count: Integer },
+    Span {
+        first: Integer,
+        step: Integer,
+        count: Integer,
+    },
     /// One element in each pass of a nest of loops, with a step for each loop.
-    Moving { first: Integer, steps: [Integer; RANK] },
+    Moving {
+        first: Integer,
+        steps: [Integer; RANK],
+    },
 }
 
 #[derive(Clone, PartialEq)]

@@ -35,8 +35,16 @@ pub enum Step {
     Apply(Operation, [Slot; 3]),
     /// Gives up if the mask is true.
     Refuse(Slot),
-    Extent { array: usize, position: usize, count: usize },
-    Element { operand: Box<Operand>, storage: Storage, imaginary: bool },
+    Extent {
+        array: usize,
+        position: usize,
+        count: usize,
+    },
+    Element {
+        operand: Box<Operand>,
+        storage: Storage,
+        imaginary: bool,
+    },
     /// From a start, a step and a limit.
     Range(usize, [Slot; 3]),
     /// Sets an integer, or gives up.

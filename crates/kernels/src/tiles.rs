@@ -43,7 +43,11 @@ pub unsafe fn run(
 ///
 /// # Safety
 /// Each view must stand at an element of its storage.
-pub unsafe fn evaluate_one(program: &Program, views: &[View], numbers: &[f64]) -> SmallVec<[f64; 32]> {
+pub unsafe fn evaluate_one(
+    program: &Program,
+    views: &[View],
+    numbers: &[f64],
+) -> SmallVec<[f64; 32]> {
     let mut results = SmallVec::<[f64; 32]>::new();
     for op in &program.ops {
         let result = match *op {
@@ -124,7 +128,13 @@ impl Plane<'_> {
 
     /// `results` says where each operation's result is, which for a load may be the array itself.
     #[inline(always)]
-    unsafe fn run_tile(&self, results: &mut [*mut f64], row: usize, start: usize, count: usize) -> u32 {
+    unsafe fn run_tile(
+        &self,
+        results: &mut [*mut f64],
+        row: usize,
+        start: usize,
+        count: usize,
+    ) -> u32 {
         let Program { ops, storages, .. } = self.program;
         let stores_once = !matches!(ops[..], [.., Op::Store { .. }, Op::Store { .. }]);
         let run = |view: usize| Run::along(&self.views[view], row, start, count);
@@ -216,7 +226,10 @@ impl Visitor for Accumulate<'_> {
                     let (blocks, rest) = values.as_chunks::<16>();
                     let mut totals = [fold.identity(); 16];
                     for block in blocks {
-                        totals.iter_mut().zip(block).for_each(|(total, x)| *total = step(*total, x));
+                        totals
+                            .iter_mut()
+                            .zip(block)
+                            .for_each(|(total, x)| *total = step(*total, x));
                     }
                     run.update(0, |total| totals.iter().chain(rest).fold(total, step));
                 }

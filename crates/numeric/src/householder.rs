@@ -86,10 +86,10 @@ impl<T: Double> Reflectors<'_, T> {
         let (rows, columns) = (c.rows(), c.columns());
         let blocks = self.taus.len().div_ceil(BLOCK);
         in_pool(rows * columns * self.taus.len(), || {
-        for step in 0..blocks {
-            let first = BLOCK * if form == Adjoint { step } else { blocks - 1 - step };
-            self.apply_block(first, form, c.block(first..rows, 0..columns));
-        }
+            for step in 0..blocks {
+                let first = BLOCK * if form == Adjoint { step } else { blocks - 1 - step };
+                self.apply_block(first, form, c.block(first..rows, 0..columns));
+            }
         });
     }
 
@@ -99,9 +99,9 @@ impl<T: Double> Reflectors<'_, T> {
         let rows = self.vectors.rows();
         let mut q = Matrix::identity(rows, columns);
         in_pool(rows * columns * self.taus.len(), || {
-        for first in (0..self.taus.len().min(columns)).step_by(BLOCK).rev() {
-            self.apply_block(first, Plain, q.block_mut(first..rows, first..columns));
-        }
+            for first in (0..self.taus.len().min(columns)).step_by(BLOCK).rev() {
+                self.apply_block(first, Plain, q.block_mut(first..rows, first..columns));
+            }
         });
         q
     }

@@ -157,7 +157,8 @@ fn split_columns<T: Scalar>((a, form): Factor<T>, at: usize) -> (Factor<T>, Fact
 pub fn add_matrix_vector<T: Scalar>(y: &mut [T], alpha: f64, (a, form): Factor<T>, x: &[T]) {
     if y.len() * x.len() >= 4 * PARALLEL_ELEMENTS && y.len() >= 4 * SPLIT_MULTIPLE {
         let half = (y.len() / 2).next_multiple_of(SPLIT_MULTIPLE);
-        let ((y_top, y_bottom), (top, bottom)) = (y.split_at_mut(half), split_rows((a, form), half));
+        let ((y_top, y_bottom), (top, bottom)) =
+            (y.split_at_mut(half), split_rows((a, form), half));
         both(
             Box::new(move || add_matrix_vector_here(y_top, alpha, top, x)),
             Box::new(move || add_matrix_vector_here(y_bottom, alpha, bottom, x)),

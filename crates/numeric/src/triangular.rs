@@ -29,10 +29,12 @@ pub fn solve<T: Scalar>(t: View<T>, triangle: Triangle, form: Form, mut b: ViewM
         (0..count).for_each(|j| solve_vector(t, triangle, form, b.column(j)));
     } else if order * order * count >= PARALLEL_WORK && count >= 4 * WIDTH {
         let (left, right) = b.split_columns((count / 2).next_multiple_of(WIDTH));
-        in_pool(order * order * count, || both(
-            Box::new(move || solve_by_halves(t, triangle, form, left)),
-            Box::new(move || solve_by_halves(t, triangle, form, right)),
-        ));
+        in_pool(order * order * count, || {
+            both(
+                Box::new(move || solve_by_halves(t, triangle, form, left)),
+                Box::new(move || solve_by_halves(t, triangle, form, right)),
+            )
+        });
     } else {
         solve_by_halves(t, triangle, form, b);
     }

@@ -83,7 +83,8 @@ pub fn update_and_use<T: Scalar, const TERMS: usize, const TARGETS: usize, const
                 }
                 for (probe, _) in &probes {
                     let probe = probe[at];
-                    (0..WIDTH).for_each(|k| lanes[k] = lanes[k].plus_product(probe[k].conj(), y[k]));
+                    (0..WIDTH)
+                        .for_each(|k| lanes[k] = lanes[k].plus_product(probe[k].conj(), y[k]));
                 }
             }
             let mut total = T::ZERO;

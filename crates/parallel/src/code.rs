@@ -46,7 +46,10 @@ impl Origin {
         if source.class.is_some() || source.is_within_function() {
             bail!("the code of a class or of a nested function");
         }
-        Ok(Self { file: source.file.clone(), has_subfunctions: !source.functions.borrow().is_empty() })
+        Ok(Self {
+            file: source.file.clone(),
+            has_subfunctions: !source.functions.borrow().is_empty(),
+        })
     }
 
     fn source(&self, vm: &mut Vm) -> Result<Rc<Source>> {
@@ -71,19 +74,30 @@ impl Syntax {
         self.compiled::<ast::Function>(vm, compile::function)
     }
 
-    fn compiled<T: DeserializeOwned>(&self, vm: &mut Vm, compile: fn(&Rc<T>, &Rc<Source>) -> Rc<Function>) -> Result<Rc<Function>> {
+    fn compiled<T: DeserializeOwned>(
+        &self,
+        vm: &mut Vm,
+        compile: fn(&Rc<T>, &Rc<Source>) -> Rc<Function>,
+    ) -> Result<Rc<Function>> {
         let source = self.origin.source(vm)?;
         let known = &mut vm.state::<Compiled>().functions;
-        let is_current = |old: &&Rc<Function>| !self.origin.has_subfunctions || Rc::ptr_eq(Source::outermost(&old.source), &source);
+        let is_current = |old: &&Rc<Function>| {
+            !self.origin.has_subfunctions || Rc::ptr_eq(Source::outermost(&old.source), &source)
+        };
         if let Some(function) = known.get(self).filter(is_current) {
             return Ok(function.clone());
         }
-        let tree = postcard::from_bytes(&self.tree).map_err(|error| Error::new(error.to_string()))?;
+        let tree =
+            postcard::from_bytes(&self.tree).map_err(|error| Error::new(error.to_string()))?;
         Ok(remember(known, self, compile(&Rc::new(tree), &source)))
     }
 }
 
-fn remember<K: Clone + Eq + std::hash::Hash, V: Clone>(known: &mut HashMap<K, V>, key: &K, value: V) -> V {
+fn remember<K: Clone + Eq + std::hash::Hash, V: Clone>(
+    known: &mut HashMap<K, V>,
+    key: &K,
+    value: V,
+) -> V {
     if known.len() >= MOST_REMEMBERED {
         known.clear();
     }
@@ -95,7 +109,9 @@ impl Callable {
     pub fn of(vm: &Vm, handle: &Handle) -> Result<Self> {
         match Target::of(handle) {
             Target::Anonymous(function) => match &function.kind {
-                FunctionKind::Anonymous(syntax) => Syntax::of(&**syntax, &function.source).map(Self::Anonymous),
+                FunctionKind::Anonymous(syntax) => {
+                    Syntax::of(&**syntax, &function.source).map(Self::Anonymous)
+                }
                 _ => bail!("a handle to the nested function '{}'", function.name),
             },
             Target::Named { name, callee: Some(Callee::Function(function)) }
@@ -112,7 +128,9 @@ impl Callable {
 
     pub fn target(&self, vm: &mut Vm) -> Result<Rc<Target>> {
         let target = match self {
-            Self::Anonymous(syntax) => Target::Anonymous(syntax.compiled::<ast::Anonymous>(vm, compile::anonymous)?),
+            Self::Anonymous(syntax) => {
+                Target::Anonymous(syntax.compiled::<ast::Anonymous>(vm, compile::anonymous)?)
+            }
             Self::Named { name, file } => {
                 let callee = match file.as_ref().map(|file| vm.load_file(file)).transpose()? {
                     None => vm.find_global_function(name)?,
@@ -120,7 +138,11 @@ impl Callable {
                         bail!("a handle to '{name}', which has since been cleared or replaced")
                     }
                     Some(Callee::Function(main)) => {
-                        let local = main.source.subfunctions().into_iter().find(|local| *local.name == **name);
+                        let local = main
+                            .source
+                            .subfunctions()
+                            .into_iter()
+                            .find(|local| *local.name == **name);
                         Some(Callee::Function(local.unwrap_or(main)))
                     }
                     class => class,
@@ -134,6 +156,10 @@ impl Callable {
             (Target::Named { callee: old, .. }, Target::Named { callee: new, .. }) => old == new,
             _ => false,
         };
-        Ok(known.get(self).filter(is_same).cloned().unwrap_or_else(|| remember(known, self, Rc::new(target))))
+        Ok(known
+            .get(self)
+            .filter(is_same)
+            .cloned()
+            .unwrap_or_else(|| remember(known, self, Rc::new(target))))
     }
 }

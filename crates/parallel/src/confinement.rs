@@ -34,9 +34,14 @@ pub struct Confinement {
 
 /// For each name, the built-in and its guarded stand-in.
 static GUARDED: LazyLock<HashMap<&str, (&Builtin, Builtin)>> = LazyLock::new(|| {
-    let is_guarded = |name| [CALLER_ONLY, ACTING, USING_FILES, "toc"].iter().any(|list| lists(list, name));
+    let is_guarded =
+        |name| [CALLER_ONLY, ACTING, USING_FILES, "toc"].iter().any(|list| lists(list, name));
     let chosen = Builtin::all().filter(|builtin| is_guarded(builtin.name));
-    chosen.map(|original| (original.name, (original, Builtin { run: guarded, leaf: false, ..*original }))).collect()
+    chosen
+        .map(|original| {
+            (original.name, (original, Builtin { run: guarded, leaf: false, ..*original }))
+        })
+        .collect()
 });
 
 fn lists(list: &str, name: &str) -> bool {
@@ -62,18 +67,30 @@ fn guarded(vm: &mut Vm, args: Args) -> Result<Value> {
     if lists(CALLER_ONLY, name) {
         return Err(hand_over(vm, format!("it calls '{name}'")));
     }
-    if name != "kill" && name != "toc" && (first.is_some_and(is_callers) || has_files && (means_all || name == "fopen")) {
+    if name != "kill"
+        && name != "toc"
+        && (first.is_some_and(is_callers) || has_files && (means_all || name == "fopen"))
+    {
         return Err(hand_over(vm, "it uses files while the caller has some open".into()));
     }
-    let only_reads = name == "fopen" && args.get(1).and_then(Value::as_text).is_none_or(|mode| mode.starts_with(b"r") && !mode.contains(&b'+'));
+    let only_reads = name == "fopen"
+        && args
+            .get(1)
+            .and_then(Value::as_text)
+            .is_none_or(|mode| mode.starts_with(b"r") && !mode.contains(&b'+'));
     if lists(ACTING, name) && !only_reads {
         if !confinement.allows_side_effects {
-            return Err(hand_over(vm, format!("it calls '{name}', and parfor_side_effects is off")));
+            return Err(hand_over(
+                vm,
+                format!("it calls '{name}', and parfor_side_effects is off"),
+            ));
         }
         confinement.has_side_effects = true;
     }
     match GUARDED[name].0.call(vm, args.values, args.nargout) {
-        Err(_) if name == "toc" && args.is_empty() => Err(hand_over(vm, "it reads the caller's timer".into())),
+        Err(_) if name == "toc" && args.is_empty() => {
+            Err(hand_over(vm, "it reads the caller's timer".into()))
+        }
         outcome => outcome,
     }
 }
@@ -87,7 +104,9 @@ fn guarded(vm: &mut Vm, args: Args) -> Result<Value> {
 #[builtin(inputs = 0..=2, outputs = 1)]
 fn parfor_side_effects(vm: &mut Vm, args: Args) -> Result<Value> {
     let (old, new) = (vm.state::<SideEffects>().are_allowed, args.optional(0, Args::flag)?);
-    vm.change_setting(args, old.into(), |state: &mut SideEffects| state.are_allowed = new == Some(true))
+    vm.change_setting(args, old.into(), |state: &mut SideEffects| {
+        state.are_allowed = new == Some(true)
+    })
 }
 
 /// __hand_over__ (reason)

@@ -51,24 +51,30 @@ impl Threads {
         let ((orders, inbox), replies) = (mpsc::channel(), self.replies.0.clone());
         let attention = Arc::new(OnceLock::new());
         let (new_machine, published) = (self.recruiter.new_machine.clone(), attention.clone());
-        thread::Builder::new().name(format!("worker {}", number + 1)).stack_size(self.recruiter.stack_bytes).spawn(move || {
-            // Nobody listens once the session has ended.
-            let reply = |reply| drop(replies.send((number, reply)));
-            let serve = || worker::serve(&*new_machine, &published, &inbox, &reply);
-            let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(serve));
-            published.get_or_init(Attention::default);
-            match outcome {
-                Ok(Ok(())) => {}
-                Ok(Err(error)) => reply(Reply::Lost(error.to_string())),
-                Err(_) => reply(Reply::Lost("its thread has crashed".into())),
-            }
-        })?;
+        thread::Builder::new()
+            .name(format!("worker {}", number + 1))
+            .stack_size(self.recruiter.stack_bytes)
+            .spawn(move || {
+                // Nobody listens once the session has ended.
+                let reply = |reply| drop(replies.send((number, reply)));
+                let serve = || worker::serve(&*new_machine, &published, &inbox, &reply);
+                let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(serve));
+                published.get_or_init(Attention::default);
+                match outcome {
+                    Ok(Ok(())) => {}
+                    Ok(Err(error)) => reply(Reply::Lost(error.to_string())),
+                    Err(_) => reply(Reply::Lost("its thread has crashed".into())),
+                }
+            })?;
         Ok(Thread { orders, attention })
     }
 
     /// A thread that has gone has said so.
     fn order(&self, worker: usize, order: Order) {
-        self.started[worker].iter().zip([order]).for_each(|(thread, order)| drop(thread.orders.send(order)));
+        self.started[worker]
+            .iter()
+            .zip([order])
+            .for_each(|(thread, order)| drop(thread.orders.send(order)));
     }
 }
 
@@ -85,7 +91,9 @@ impl Crew for Threads {
         self.started.resize_with(self.started.len().max(wanted), || None);
         for number in 0..wanted {
             if self.started[number].is_none() {
-                let thread = self.start(number).map_err(|error| format!("no worker can be started: {error}"))?;
+                let thread = self
+                    .start(number)
+                    .map_err(|error| format!("no worker can be started: {error}"))?;
                 self.started[number] = Some(thread);
             }
         }

@@ -18,10 +18,14 @@ impl Iterations {
         match *operands {
             [Value::Double(start), Value::Double(step), Value::Double(limit)] => {
                 let range = ottava_value::Range::new(start, step, limit);
-                let is_exact = [start, step, start + range.count as f64 * step].into_iter().all(|real| exact_integer(real).is_some());
+                let is_exact = [start, step, start + range.count as f64 * step]
+                    .into_iter()
+                    .all(|real| exact_integer(real).is_some());
                 is_exact.then_some(Self::Integers { start, step, count: range.count })
             }
-            [ref values] if values.element_type().is_some() && values.dims().rank() == 2 => Some(Self::Columns(values.clone())),
+            [ref values] if values.element_type().is_some() && values.dims().rank() == 2 => {
+                Some(Self::Columns(values.clone()))
+            }
             _ => None,
         }
         .ok_or_else(|| "its range is not of whole numbers of class double".into())
@@ -45,10 +49,12 @@ impl Iterations {
     pub fn bounds(&self, stretch: Range<usize>) -> Result<[Value; 3]> {
         Ok(match *self {
             Self::Integers { start, step, .. } => {
-                [start + stretch.start as f64 * step, step, start + (stretch.end - 1) as f64 * step].map(Value::Double)
+                [start + stretch.start as f64 * step, step, start + (stretch.end - 1) as f64 * step]
+                    .map(Value::Double)
             }
             Self::Columns(ref values) => {
-                let columns = ottava_value::Range::new(stretch.start as f64 + 1.0, 1.0, stretch.end as f64);
+                let columns =
+                    ottava_value::Range::new(stretch.start as f64 + 1.0, 1.0, stretch.end as f64);
                 [index::paren(values, &[":".into(), columns.into()])?, false.into(), false.into()]
             }
         })

@@ -95,13 +95,19 @@ impl Failure {
         let ErrorData { identifier, message, quiet, stack, .. } = (**error).clone();
         // A loop at the prompt has no frame to show.
         let frames = stack.into_iter().flatten().filter(|frame| !frame.name.is_empty());
-        let stack = frames.map(|frame| (frame.file, frame.name, frame.line, frame.column)).collect();
+        let stack =
+            frames.map(|frame| (frame.file, frame.name, frame.line, frame.column)).collect();
         Self { identifier, message, quiet, stack }
     }
 
     /// `callers` are the frames around the one that has the loop.
     pub fn into_error(self, callers: Vec<StackFrame>) -> Error {
-        let frames = self.stack.into_iter().map(|(file, name, line, column)| StackFrame { file, name, line, column });
+        let frames = self.stack.into_iter().map(|(file, name, line, column)| StackFrame {
+            file,
+            name,
+            line,
+            column,
+        });
         let mut error = Error::with_id(self.identifier, self.message);
         (error.quiet, error.stack) = (self.quiet, Some(frames.chain(callers).collect()));
         error

@@ -28,7 +28,12 @@ const WARMING_TASKS: usize = 4;
 
 /// Lets workers run iterations until all are done, or they prove too light. If the caller must
 /// step in, it is told why, and up to which iteration.
-pub fn share(vm: &mut Vm, site: &Site, run: &mut Run, workers: usize) -> Result<Option<(Refusal, usize)>> {
+pub fn share(
+    vm: &mut Vm,
+    site: &Site,
+    run: &mut Run,
+    workers: usize,
+) -> Result<Option<(Refusal, usize)>> {
     let (started, count) = (Instant::now(), run.iterations.count());
     // SAFETY: `round` is dropped first, and that waits until every worker has let go of the job.
     let mut packer = unsafe { Packer::lending() };
@@ -74,18 +79,26 @@ fn describe(vm: &mut Vm, plan: &Plan, run: &Run, packer: &mut Packer) -> Result<
     let is_number = |name| matches!(vm.variable(workspace, name), Some(Value::Double(_)));
     let has_fixed_offsets = plan.offsets.iter().all(|name| is_number(name));
     for name in &plan.sliced {
-        let is_array = vm.variable(workspace, name).is_some_and(|value| !matches!(value, Value::Object(_)));
+        let is_array =
+            vm.variable(workspace, name).is_some_and(|value| !matches!(value, Value::Object(_)));
         if !is_array || !has_fixed_offsets || !run.iterations.are_distinct_subscripts() {
-            bail!("it reads parts of '{name}' that may not exist yet, or that two iterations may share");
+            bail!(
+                "it reads parts of '{name}' that may not exist yet, or that two iterations may share"
+            );
         }
     }
 
-    let inputs: Vec<_> = plan.inputs.iter().filter(|name| vm.variable(workspace, name).is_some()).cloned().collect();
+    let inputs: Vec<_> =
+        plan.inputs.iter().filter(|name| vm.variable(workspace, name).is_some()).cloned().collect();
     let cannot_send = |cause: Error| Error::new(format!("a worker cannot be sent {cause}"));
     let mut parcels = Vec::new();
     for name in inputs.iter().chain(&plan.sliced) {
         let value = vm.variable(workspace, name).unwrap_or_default();
-        parcels.push(packer.pack(vm, &value).map_err(|cause| cannot_send(Error::new(format!("'{name}', which holds {cause}"))))?);
+        parcels.push(
+            packer.pack(vm, &value).map_err(|cause| {
+                cannot_send(Error::new(format!("'{name}', which holds {cause}")))
+            })?,
+        );
     }
     let syntax = plan.worker_function(&function.full_name(), &inputs);
     Ok(Job {
@@ -127,7 +140,9 @@ impl Round<'_> {
                 return Ok(None);
             }
             let is_due = self.waiting.contains_key(&run.next);
-            if let Some((worker, reply)) = self.crew.receive(if is_due { Duration::ZERO } else { PATIENCE }) {
+            if let Some((worker, reply)) =
+                self.crew.receive(if is_due { Duration::ZERO } else { PATIENCE })
+            {
                 self.take(worker, reply)?;
                 self.assign_tasks(vm, run)?;
             }
@@ -137,7 +152,10 @@ impl Round<'_> {
                 let until = run.next + report.count;
                 self.end();
                 if self.waiting.values().any(|report| report.has_side_effects) {
-                    bail!(id = "Ottava:parfor:side-effects", "parfor: iterations that wrote files or ran commands would have to be repeated, because {reason}");
+                    bail!(
+                        id = "Ottava:parfor:side-effects",
+                        "parfor: iterations that wrote files or ran commands would have to be repeated, because {reason}"
+                    );
                 }
                 return Ok(Some((reason, until)));
             }
@@ -157,11 +175,22 @@ impl Round<'_> {
             && let Some(worker) = self.idle.pop()
         {
             let (first, left) = (self.assigned, count - self.assigned);
-            let length = self.task_length.min(left / (2 * self.workers)).max(1).next_multiple_of(run.block()).min(left);
+            let length = self
+                .task_length
+                .min(left / (2 * self.workers))
+                .max(1)
+                .next_multiple_of(run.block())
+                .min(left);
             self.assigned += length;
-            let [start, step, limit] = run.iterations.bounds(first..self.assigned)?.map(|bound| Packer::default().pack(vm, &bound));
+            let [start, step, limit] = run
+                .iterations
+                .bounds(first..self.assigned)?
+                .map(|bound| Packer::default().pack(vm, &bound));
             let bounds = [start?, step?, limit?];
-            self.crew.assign(worker, Task { first, count: length, bounds, is_last: self.assigned == count });
+            self.crew.assign(
+                worker,
+                Task { first, count: length, bounds, is_last: self.assigned == count },
+            );
         }
         Ok(())
     }
@@ -172,7 +201,11 @@ impl Round<'_> {
             Reply::Ended => unreachable!("no worker has been told to end"),
             Reply::Lost(cause) => {
                 self.engaged.retain(|&other| other != worker);
-                bail!(id = "Ottava:parfor:worker-lost", "parfor: worker {} was lost: {cause}", worker + 1);
+                bail!(
+                    id = "Ottava:parfor:worker-lost",
+                    "parfor: worker {} was lost: {cause}",
+                    worker + 1
+                );
             }
         };
         self.idle.push(worker);
@@ -184,8 +217,11 @@ impl Round<'_> {
             self.site.cost.set(cost);
             self.site.note_traffic(report.log.len(), report.bytes, report.count);
             let by_size = report.count.saturating_mul(MOST_TASK_BYTES) / report.bytes.max(1);
-            self.task_length = ((self.crew.task_seconds() / cost) as usize).min(by_size).min(report.count.saturating_mul(8));
-            self.is_stopping |= self.tasks_done > WARMING_TASKS * self.workers && !self.site.is_heavy();
+            self.task_length = ((self.crew.task_seconds() / cost) as usize)
+                .min(by_size)
+                .min(report.count.saturating_mul(8));
+            self.is_stopping |=
+                self.tasks_done > WARMING_TASKS * self.workers && !self.site.is_heavy();
         }
         self.waiting_bytes += report.bytes;
         self.waiting.insert(report.first, report);
@@ -224,7 +260,8 @@ fn apply(vm: &mut Vm, site: &Site, run: &mut Run, report: Report) -> Result<()> 
         [log, logged, REPLAYED].into_iter().for_each(|name| vm.clear_variable(workspace, name));
         outcome?;
     }
-    for (name, value) in site.plan().temporaries.iter().zip(unpacker.all(vm, &report.temporaries)?) {
+    for (name, value) in site.plan().temporaries.iter().zip(unpacker.all(vm, &report.temporaries)?)
+    {
         if value.is_defined() {
             vm.set_variable(workspace, name, value);
         }

@@ -86,14 +86,18 @@ struct Pace {
 #[builtin(name = "__parfor__", inputs = 2..=4, outputs = 1)]
 fn begin(vm: &mut Vm, args: Args) -> Result<Value> {
     let operands = &args[1..];
-    let most_workers = args[0].as_real().filter(|most| *most >= 0.0).map_or(usize::MAX, |most| most as usize);
+    let most_workers =
+        args[0].as_real().filter(|most| *most >= 0.0).map_or(usize::MAX, |most| most as usize);
     let run = match vm.state::<Option<Share>>().take() {
         Some(share) => Iterations::of(operands).ok().map(|all| Run::new(vm, all, share)),
         None if vm.is_in_parallel_loop() => None,
         None => schedule(vm, operands, most_workers)?,
     };
     let written = || [operands[0].clone(), operands[operands.len() - 1].clone()];
-    Ok(new_object(run.map_or_else(|| Loop::Plain(Some(written()).into()), |run| Loop::Scheduled(Box::new(run.into())))))
+    Ok(new_object(run.map_or_else(
+        || Loop::Plain(Some(written()).into()),
+        |run| Loop::Scheduled(Box::new(run.into())),
+    )))
 }
 
 fn schedule(vm: &mut Vm, operands: &[Value], most_workers: usize) -> Result<Option<Run>> {
@@ -105,7 +109,8 @@ fn schedule(vm: &mut Vm, operands: &[Value], most_workers: usize) -> Result<Opti
     }
     let site = Site::current(vm);
     let iterations = Iterations::of(operands);
-    site.iterations.update(|total| total.saturating_add(iterations.as_ref().map_or(0, Iterations::count)));
+    site.iterations
+        .update(|total| total.saturating_add(iterations.as_ref().map_or(0, Iterations::count)));
     let Ok(plan) = &site.plan else { return Ok(None) };
     let iterations = match iterations {
         Ok(iterations) if iterations.count() > 1 => iterations,
@@ -128,7 +133,11 @@ fn schedule(vm: &mut Vm, operands: &[Value], most_workers: usize) -> Result<Opti
         hand_overs: 0,
         has_been_heavy: false,
     });
-    Ok(Some(Run { pace, progress, ..Run::new(vm, iterations, Share { variable: plan.variable.clone(), first: 0, random }) }))
+    Ok(Some(Run {
+        pace,
+        progress,
+        ..Run::new(vm, iterations, Share { variable: plan.variable.clone(), first: 0, random })
+    }))
 }
 
 /// False only if the body can call nothing but built-ins that call nothing.
@@ -165,7 +174,15 @@ impl Run {
     fn new(vm: &mut Vm, iterations: Iterations, share: Share) -> Self {
         let Share { variable, first: offset, random } = share;
         let _running = vm.enter_parallel_loop(variable);
-        Self { iterations, next: 0, random, progress: Progress::default(), offset, pace: None, _running }
+        Self {
+            iterations,
+            next: 0,
+            random,
+            progress: Progress::default(),
+            offset,
+            pace: None,
+            _running,
+        }
     }
 
     /// Stretches start at multiples of it.
@@ -179,7 +196,9 @@ impl Run {
             pace.time(self.next, count);
             let keeps_trying = pace.share_if_worthwhile(vm, self)?;
             if self.next == count {
-                pace.site.short_runs.update(|runs| if pace.has_been_heavy { 0 } else { runs.saturating_add(1) });
+                pace.site
+                    .short_runs
+                    .update(|runs| if pace.has_been_heavy { 0 } else { runs.saturating_add(1) });
             }
             self.pace = keeps_trying.then_some(pace);
         }
@@ -218,7 +237,11 @@ impl Pace {
         self.timed = (now, done);
         self.site.cost.set(cost);
         self.heavy_stretches = match self.site.is_worth_sharing(count - done) {
-            true if seconds > CONVINCING_SECONDS || cost > STRETCH_SECONDS && self.site.short_runs.get() >= HABITUAL_RUNS => CONVINCING_STRETCHES,
+            true if seconds > CONVINCING_SECONDS
+                || cost > STRETCH_SECONDS && self.site.short_runs.get() >= HABITUAL_RUNS =>
+            {
+                CONVINCING_STRETCHES
+            }
             true => self.heavy_stretches + 1,
             false => 0,
         };
@@ -227,7 +250,10 @@ impl Pace {
     /// Returns whether sharing may be tried again.
     fn share_if_worthwhile(&mut self, vm: &mut Vm, run: &mut Run) -> Result<bool> {
         let count = run.iterations.count();
-        if self.heavy_stretches < CONVINCING_STRETCHES || run.next < self.own_until || run.next == count {
+        if self.heavy_stretches < CONVINCING_STRETCHES
+            || run.next < self.own_until
+            || run.next == count
+        {
             return Ok(true);
         }
         let refusal: Option<(Refusal, usize)> = round::share(vm, &self.site, run, self.workers)?;

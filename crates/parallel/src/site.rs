@@ -45,7 +45,9 @@ impl Site {
     pub fn current(vm: &mut Vm) -> Rc<Self> {
         let (function, position) = (vm.frame().function.clone(), vm.frame().position());
         let sites = &mut vm.state::<Sites>().0;
-        let is_it = |site: &&Rc<Site>| site.position == position && site.function.as_ptr() == Rc::as_ptr(&function);
+        let is_it = |site: &&Rc<Site>| {
+            site.position == position && site.function.as_ptr() == Rc::as_ptr(&function)
+        };
         if let Some(site) = sites.iter().rfind(is_it) {
             return site.clone();
         }
@@ -55,9 +57,16 @@ impl Site {
         let plan = plan_at(&function, position);
         let site = Rc::new(Self {
             function: Rc::downgrade(&function),
-            file: function.source.file.as_ref().map(|file| file.display().to_string()).unwrap_or_default(),
+            file: function
+                .source
+                .file
+                .as_ref()
+                .map(|file| file.display().to_string())
+                .unwrap_or_default(),
             position,
-            overhead: Cell::new(plan.as_ref().map_or(0.0, |plan| plan.logged_values as f64 * VALUE_COST)),
+            overhead: Cell::new(
+                plan.as_ref().map_or(0.0, |plan| plan.logged_values as f64 * VALUE_COST),
+            ),
             refusal: RefCell::new(plan.as_ref().err().cloned()),
             plan,
             replay: OnceCell::new(),
@@ -77,12 +86,15 @@ impl Site {
 
     pub fn replay(&self, vm: &Vm) -> Rc<Function> {
         let source = &vm.frame().function.source;
-        let compiled = || compile::script("".into(), FunctionKind::Snippet, self.plan().replay.clone(), source);
+        let compiled = || {
+            compile::script("".into(), FunctionKind::Snippet, self.plan().replay.clone(), source)
+        };
         self.replay.get_or_init(compiled).clone()
     }
 
     pub fn note_traffic(&self, values: usize, bytes: usize, iterations: usize) {
-        self.overhead.set((values as f64 * VALUE_COST + bytes as f64 * BYTE_COST) / iterations as f64);
+        self.overhead
+            .set((values as f64 * VALUE_COST + bytes as f64 * BYTE_COST) / iterations as f64);
     }
 
     pub fn is_heavy(&self) -> bool {
@@ -95,10 +107,13 @@ impl Site {
 }
 
 fn plan_at(function: &Function, position: Position) -> Result<Plan, Refusal> {
-    let found = statements(function.body()).into_iter().find_map(|statement| match &statement.kind {
-        StatementKind::For { variable, values, body, .. } if statement.position == position => Some(Plan::of(variable, values, body, position)),
-        _ => None,
-    });
+    let found =
+        statements(function.body()).into_iter().find_map(|statement| match &statement.kind {
+            StatementKind::For { variable, values, body, .. } if statement.position == position => {
+                Some(Plan::of(variable, values, body, position))
+            }
+            _ => None,
+        });
     found.unwrap_or_else(|| Err("it is not a loop".into()))
 }
 
@@ -110,7 +125,8 @@ fn plan_at(function: &Function, position: Position) -> Result<Plan, Refusal> {
 fn parfor_report(vm: &mut Vm, _: Args) -> Result<Value> {
     let sites = &vm.state::<Sites>().0;
     let fields = sites.iter().flat_map(|site| {
-        let counts = [site.position.line as usize, site.iterations.get(), site.shared.get()].map(Value::from);
+        let counts = [site.position.line as usize, site.iterations.get(), site.shared.get()]
+            .map(Value::from);
         let reason = site.refusal.borrow().clone().unwrap_or_default();
         [site.file.as_str().into()].into_iter().chain(counts).chain([reason.into()])
     });
@@ -122,9 +138,15 @@ fn parfor_report(vm: &mut Vm, _: Args) -> Result<Value> {
 pub fn explanation(vm: &mut Vm) -> String {
     let line = |site: &Rc<Site>| {
         let reason = site.refusal.borrow().clone();
-        let reason = reason.or_else(|| (site.shared.get() == 0).then(|| "it had too little work, or too few workers, to share".into()))?;
+        let reason = reason.or_else(|| {
+            (site.shared.get() == 0)
+                .then(|| "it had too little work, or too few workers, to share".into())
+        })?;
         let extent = if site.shared.get() == 0 { "serially" } else { "serially in part" };
-        Some(format!("{}:{}: parfor ran {extent}, because {reason}\n", site.file, site.position.line))
+        Some(format!(
+            "{}:{}: parfor ran {extent}, because {reason}\n",
+            site.file, site.position.line
+        ))
     };
     vm.state::<Sites>().0.iter().filter_map(line).collect()
 }

@@ -54,20 +54,27 @@ struct Given {
 impl Surroundings {
     pub fn of(vm: &mut Vm, packer: &mut Packer) -> Result<Self> {
         let definitions = vm.defined_functions().filter_map(|function| match &function.kind {
-            FunctionKind::Function(syntax) => Some(Syntax::of(&**syntax, Source::outermost(&function.source))),
+            FunctionKind::Function(syntax) => {
+                Some(Syntax::of(&**syntax, Source::outermost(&function.source)))
+            }
             _ => None,
         });
         let definitions = definitions.collect::<Result<_>>()?;
 
         let mut globals = Vec::new();
         for (name, value) in current_globals(vm) {
-            let parcel = packer.pack(vm, &value).map_err(|cause| Error::new(format!("the global '{name}', which holds {cause}")))?;
+            let parcel = packer
+                .pack(vm, &value)
+                .map_err(|cause| Error::new(format!("the global '{name}', which holds {cause}")))?;
             globals.push((name, parcel));
         }
 
         let mut persistents = Vec::new();
-        let families = vm.loaded_functions().flat_map(|main| main.source.subfunctions().into_iter().chain([main.clone()]));
-        for function in families.filter(|function| !holds_figures(vm, function)).collect::<Vec<_>>() {
+        let families = vm
+            .loaded_functions()
+            .flat_map(|main| main.source.subfunctions().into_iter().chain([main.clone()]));
+        for function in families.filter(|function| !holds_figures(vm, function)).collect::<Vec<_>>()
+        {
             let links = function.persistents.borrow().clone();
             for (slot, link) in links.into_iter().enumerate() {
                 // A worker that needs one that could not be packed will hand its task over.
@@ -91,8 +98,13 @@ impl Surroundings {
 
     pub fn install(&self, vm: &mut Vm, unpacker: &mut Unpacker) -> Result<()> {
         vm.load_path_mut().folders.clone_from(&self.path);
-        let definitions = self.definitions.iter().map(|syntax| syntax.function(vm)).collect::<Result<Vec<_>>>()?;
-        let is_wanted = |function: &Function| definitions.iter().any(|new| new.is_version_of(function));
+        let definitions = self
+            .definitions
+            .iter()
+            .map(|syntax| syntax.function(vm))
+            .collect::<Result<Vec<_>>>()?;
+        let is_wanted =
+            |function: &Function| definitions.iter().any(|new| new.is_version_of(function));
         let stale: Vec<_> = vm.defined_functions().filter(|old| !is_wanted(old)).cloned().collect();
         vm.forget_functions(|function| stale.iter().any(|old| old.is_version_of(function)));
         for function in &definitions {
@@ -135,7 +147,9 @@ fn current_globals(vm: &Vm) -> Vec<(String, Value)> {
 }
 
 fn open_files(vm: &mut Vm) -> Result<Vec<f64>> {
-    let Some(fopen) = ottava_vm::Builtin::all().find(|builtin| builtin.name == "fopen") else { return Ok(Vec::new()) };
+    let Some(fopen) = ottava_vm::Builtin::all().find(|builtin| builtin.name == "fopen") else {
+        return Ok(Vec::new());
+    };
     Ok(fopen.call(vm, &["all".into()], 1)?.to_array::<f64>()?.to_vec())
 }
 
@@ -171,7 +185,9 @@ fn changes_persistent(function: &Function) -> Refusal {
 
 /// A value that has been written to has been copied, since the worker holds the original.
 fn is_untouched(value: &Value, given: Option<&Value>) -> bool {
-    given.is_some_and(|given| value.tag() == given.tag() && memory::payload_word(value) == memory::payload_word(given))
+    given.is_some_and(|given| {
+        value.tag() == given.tag() && memory::payload_word(value) == memory::payload_word(given)
+    })
 }
 
 /// What a task has changed, if anything.
@@ -179,7 +195,10 @@ pub fn change(vm: &mut Vm) -> Result<Option<Refusal>> {
     let (globals, is_exempt) = (current_globals(vm), vm.state::<Confinement>().allows_side_effects);
     let given = vm.state::<Given>();
     for (name, value) in &globals {
-        if !is_untouched(value, given.globals.iter().find(|given| given.0 == *name).map(|given| &given.1)) {
+        if !is_untouched(
+            value,
+            given.globals.iter().find(|given| given.0 == *name).map(|given| &given.1),
+        ) {
             return Ok(Some(format!("it sets the global '{name}'")));
         }
     }
@@ -188,7 +207,9 @@ pub fn change(vm: &mut Vm) -> Result<Option<Refusal>> {
     }
     for (function, slot) in given.declared.iter().filter(|_| !is_exempt) {
         let link = function.persistents.borrow()[*slot].clone();
-        if !link.is_some_and(|link| is_untouched(&link.borrow(), given.persistent(function, *slot).as_ref())) {
+        if !link.is_some_and(|link| {
+            is_untouched(&link.borrow(), given.persistent(function, *slot).as_ref())
+        }) {
             return Ok(Some(changes_persistent(function)));
         }
     }

@@ -17,7 +17,12 @@ use crate::parcel::{Packer, Unpacker};
 use crate::schedule::Share;
 use crate::{NewMachine, surroundings};
 
-pub fn serve(new_machine: &NewMachine, attention: &OnceLock<Attention>, orders: &Receiver<Order>, reply: &dyn Fn(Reply)) -> Result<()> {
+pub fn serve(
+    new_machine: &NewMachine,
+    attention: &OnceLock<Attention>,
+    orders: &Receiver<Order>,
+    reply: &dyn Fn(Reply),
+) -> Result<()> {
     let console = Rc::<RefCell<Console>>::default();
     let mut vm = new_machine(Box::new(Recorder(console.clone(), io::empty())))?;
     attention.get_or_init(|| vm.attention().clone());
@@ -44,14 +49,20 @@ fn report(vm: &mut Vm, work: &mut Result<Work>, task: &Task, console: &RefCell<C
     let (console, confinement) = (&mut *console.borrow_mut(), vm.state::<Confinement>());
     let asked = std::mem::take(&mut console.was_asked).then(|| "it reads input".into());
     let mut report = outcome.unwrap_or_else(|error| {
-        let reason = if error.is_catchable() { error.to_string() } else { "it ends the program".into() };
+        let reason =
+            if error.is_catchable() { error.to_string() } else { "it ends the program".into() };
         Report { handed_over: Some(reason), ..Report::default() }
     });
     report.handed_over = confinement.handed_over.take().or(asked).or(report.handed_over);
     report.has_side_effects = std::mem::take(&mut confinement.has_side_effects);
     report.output = std::mem::take(&mut console.output);
     report.bytes += report.output.iter().map(|printed| printed.text.len()).sum::<usize>();
-    Report { first: task.first, count: task.count, seconds: started.elapsed().as_secs_f64(), ..report }
+    Report {
+        first: task.first,
+        count: task.count,
+        seconds: started.elapsed().as_secs_f64(),
+        ..report
+    }
 }
 
 struct Work {
@@ -79,21 +90,30 @@ impl Work {
     fn run(&mut self, vm: &mut Vm, task: &Task) -> Result<Report> {
         let outlines: Vec<_> = self.sliced.iter().map(outline).collect();
         let bounds = Unpacker::default().all(vm, &task.bounds)?;
-        let mut arguments: Vec<_> = self.inputs.iter().cloned().chain(self.sliced.drain(..)).chain(bounds).collect();
+        let mut arguments: Vec<_> =
+            self.inputs.iter().cloned().chain(self.sliced.drain(..)).chain(bounds).collect();
         let random = self.job.random.map(|(block, key)| (block, Fork::from_key(vm, key)));
-        *vm.state() = Some(Share { variable: self.job.variable.as_str().into(), first: task.first, random: random.clone() });
+        *vm.state() = Some(Share {
+            variable: self.job.variable.as_str().into(),
+            first: task.first,
+            random: random.clone(),
+        });
         vm.last_error = None;
         vm.warnings.last_message.clear();
 
         let wanted = self.function.signature.outputs.len();
-        let (outcome, has_looked) = vm.with_sealed_variables(|vm| vm.call_function(&self.function, &[], &mut arguments, wanted));
+        let (outcome, has_looked) = vm.with_sealed_variables(|vm| {
+            vm.call_function(&self.function, &[], &mut arguments, wanted)
+        });
         if has_looked {
             bail!("it reaches variables by name, as eval, load and scripts do");
         }
         let mut results = outcome?.members().to_vec();
         let has_failed = results.pop().is_some_and(|failed| failed.is_defined());
         self.sliced = results.split_off(results.len() - outlines.len());
-        if let Some(changed) = self.sliced.iter().zip(outlines).position(|(now, before)| outline(now) != before) {
+        if let Some(changed) =
+            self.sliced.iter().zip(outlines).position(|(now, before)| outline(now) != before)
+        {
             bail!("it changes the size, class or fields of '{}'", self.job.sliced_names[changed]);
         }
         let warning = (vm.warnings.last_message.clone(), vm.warnings.last_identifier.clone());
@@ -109,7 +129,11 @@ impl Work {
             temporaries[..self.job.always_assigned].fill(Value::Undefined);
         }
         let mut packer = Packer::default();
-        let mut pack = |values: &[Value]| packer.all(vm, values).map_err(|cause| Error::new(format!("a worker cannot return {cause}")));
+        let mut pack = |values: &[Value]| {
+            packer
+                .all(vm, values)
+                .map_err(|cause| Error::new(format!("a worker cannot return {cause}")))
+        };
         let (log, temporaries) = (pack(&log[..*logged as usize])?, pack(temporaries)?);
         Ok(Report {
             log,

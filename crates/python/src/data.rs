@@ -126,7 +126,9 @@ impl Store {
             Value::Double(real) => return Ok(Data::Real(real)),
             Value::Bool(truth) => return Ok(Data::Bool(truth)),
             Value::Function(_) | Value::Object(_) => return Ok(self.hold(value)),
-            Value::Undefined => bail!("the function did not give all the results that were asked for"),
+            Value::Undefined => {
+                bail!("the function did not give all the results that were asked for")
+            }
             Value::Cell(cell) => Content::Cell(self.export(cell.into_vec()?, depth + 1)?),
             Value::Struct(records) => Content::Struct(
                 records.layout().names().iter().map(|name| name.to_string()).collect(),

@@ -71,7 +71,12 @@ impl Engine {
         Ok(Self { line, attention, printed, process: process::id() })
     }
 
-    fn eval<'py>(&self, console: &Object<'py>, code: &[u8], nargout: usize) -> PyResult<Vec<Object<'py>>> {
+    fn eval<'py>(
+        &self,
+        console: &Object<'py>,
+        code: &[u8],
+        nargout: usize,
+    ) -> PyResult<Vec<Object<'py>>> {
         self.perform(console, Job::Eval { code: code.into(), nargout })
     }
 
@@ -99,7 +104,10 @@ impl Engine {
     }
 
     fn figures<'py>(&self, console: &Object<'py>, as_svg: bool) -> PyResult<Vec<Object<'py>>> {
-        self.perform(console, Job::Figures(if as_svg { FigureFormat::Svg } else { FigureFormat::Png }))
+        self.perform(
+            console,
+            Job::Figures(if as_svg { FigureFormat::Svg } else { FigureFormat::Png }),
+        )
     }
 
     fn interrupt(&self) {
@@ -125,7 +133,9 @@ impl Engine {
 impl Engine {
     fn perform<'py>(&self, console: &Object<'py>, job: Job) -> PyResult<Vec<Object<'py>>> {
         if process::id() != self.process {
-            return Err(PyRuntimeError::new_err("a session does not survive a fork: make a new one"));
+            return Err(PyRuntimeError::new_err(
+                "a session does not survive a fork: make a new one",
+            ));
         }
         let busy = |_| PyRuntimeError::new_err("the session is in the middle of another call");
         let mut line = self.line.try_lock().map_err(busy)?;
@@ -146,7 +156,8 @@ impl Engine {
     /// raised once it has stopped. A second signal ends the wait, for code that never polls.
     fn wait(&self, line: &mut Line, console: &Object) -> PyResult<Result<Vec<Data>, Failure>> {
         let py = console.py();
-        let (start, limit) = (Instant::now(), console.getattr("timeout")?.extract::<Option<f64>>()?);
+        let (start, limit) =
+            (Instant::now(), console.getattr("timeout")?.extract::<Option<f64>>()?);
         let mut pending = None;
         loop {
             let event = receive(py, &mut line.events).inspect_err(|_| line.jobs = None)?;
@@ -155,11 +166,13 @@ impl Engine {
                 Some(Event::Done(_)) => {}
                 Some(Event::Question(prompt, answer)) if pending.is_none() => {
                     let line = served.and_then(|()| console.call_method1("read_line", (prompt,)));
-                    served = line.and_then(|line| line.extract()).map(|line| drop(answer.send(line)));
+                    served =
+                        line.and_then(|line| line.extract()).map(|line| drop(answer.send(line)));
                 }
                 _ if pending.is_some() => py.check_signals()?,
                 _ if limit.is_some_and(|limit| start.elapsed().as_secs_f64() > limit) => {
-                    served = Err(PyTimeoutError::new_err("the call took too long, and was interrupted"));
+                    served =
+                        Err(PyTimeoutError::new_err("the call took too long, and was interrupted"));
                 }
                 _ => served = served.and_then(|()| py.check_signals()),
             }
@@ -187,7 +200,9 @@ impl Engine {
 /// Lets other Python threads run meanwhile.
 fn receive(py: Python, events: &mut Receiver<Event>) -> PyResult<Option<Event>> {
     match py.detach(move || events.recv_timeout(POLL_PERIOD)) {
-        Err(RecvTimeoutError::Disconnected) => Err(PyRuntimeError::new_err("the session has crashed")),
+        Err(RecvTimeoutError::Disconnected) => {
+            Err(PyRuntimeError::new_err("the session has crashed"))
+        }
         received => Ok(received.ok()),
     }
 }

@@ -14,8 +14,15 @@ use crate::data::{Data, Store};
 use crate::host::{Album, Caller, Printed};
 
 pub enum Job {
-    Eval { code: Vec<u8>, nargout: usize },
-    Call { function: Data, arguments: Vec<Data>, nargout: Nargout },
+    Eval {
+        code: Vec<u8>,
+        nargout: usize,
+    },
+    Call {
+        function: Data,
+        arguments: Vec<Data>,
+        nargout: Nargout,
+    },
     Push(Vec<String>, Vec<Data>),
     Pull(Vec<String>),
     /// Gives each figure's number, then its picture.
@@ -81,9 +88,11 @@ pub fn run(options: Options, printed: Printed, jobs: &Receiver<Job>, events: &Se
                 ending = Err(error);
                 break;
             }
-            outcome => send(Event::Done(outcome.map_err(|error| {
-                Failure::new(&error, worker.session.inspector().report(&error))
-            }))),
+            outcome => {
+                send(Event::Done(outcome.map_err(|error| {
+                    Failure::new(&error, worker.session.inspector().report(&error))
+                })))
+            }
         }
     }
     drop(worker.store);
@@ -101,7 +110,9 @@ impl Worker {
             Job::Eval { code, nargout } => {
                 exactly(nargout, self.session.results_of(&code, nargout)?)?
             }
-            Job::Call { function, arguments, nargout } => self.call(function, arguments, nargout)?,
+            Job::Call { function, arguments, nargout } => {
+                self.call(function, arguments, nargout)?
+            }
             Job::Push(names, values) => self.push(&names, values).map(|()| Vec::new())?,
             Job::Pull(names) => names.iter().map(|name| self.pull(name)).collect::<Result<_>>()?,
             Job::Figures(format) => self.figures(format)?,
@@ -120,8 +131,14 @@ impl Worker {
         self.session.eval(code).map(|()| self.session.variable("ans"))
     }
 
-    fn call(&mut self, function: Data, arguments: Vec<Data>, wanted: Nargout) -> Result<Vec<Value>> {
-        let (function, arguments) = (self.store.import_one(function)?, self.store.import(arguments)?);
+    fn call(
+        &mut self,
+        function: Data,
+        arguments: Vec<Data>,
+        wanted: Nargout,
+    ) -> Result<Vec<Value>> {
+        let (function, arguments) =
+            (self.store.import_one(function)?, self.store.import(arguments)?);
         let mut results = self.session.feval(&function, &arguments, |most| match wanted {
             Nargout::Exactly(count) => count,
             Nargout::Natural => most.unwrap_or(1).min(1),
@@ -153,7 +170,8 @@ impl Worker {
     fn figures(&mut self, format: FigureFormat) -> Result<Vec<Value>> {
         self.album.borrow_mut().format = Some(format);
         let outcome = self.session.show_figures();
-        let pair = |(number, file): (u32, Vec<u8>)| [f64::from(number).into(), Array::row(file).into()];
+        let pair =
+            |(number, file): (u32, Vec<u8>)| [f64::from(number).into(), Array::row(file).into()];
         let pictures = self.album.take().pictures;
         outcome.map(|()| pictures.into_iter().flat_map(pair).collect())
     }

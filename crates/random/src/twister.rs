@@ -73,7 +73,11 @@ impl Twister {
 
     /// The same for equal states, and hardly ever for others.
     pub fn digest(&self) -> u64 {
-        let mixed = self.words.iter().zip(0..).map(|(&word, place)| scramble(place << 32 | u64::from(word)));
+        let mixed = self
+            .words
+            .iter()
+            .zip(0..)
+            .map(|(&word, place)| scramble(place << 32 | u64::from(word)));
         mixed.fold(self.used as u64, u64::wrapping_add)
     }
 

@@ -19,7 +19,8 @@ impl Session {
 }
 
 pub(crate) fn use_threads(vm: &mut Vm, options: &Options) {
-    let count = options.workers.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get));
+    let count =
+        options.workers.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get));
     ottava_parallel::use_threads(vm, count, recruiter(options));
 }
 

@@ -172,9 +172,9 @@ pub struct Observation {
 }
 
 impl Observation {
- const FRACTIONAL: u8 = 1;
- const NEGATIVE: u8 = 2;
- const LARGE: u8 = 4;
+    const FRACTIONAL: u8 = 1;
+    const NEGATIVE: u8 = 2;
+    const LARGE: u8 = 4;
 
     #[inline(always)]
     pub fn record(&self, value: &Value) {
@@ -248,7 +248,6 @@ impl fmt::Debug for Observation {
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]
 pub enum Event {
-    
     /// The operation has taken its general path, for other than the commonest scalars.
     General = 4,
     /// An assignment has had to copy its array first.
@@ -263,8 +262,8 @@ pub enum Event {
 pub struct Feedback {
     events: Cell<u8>,
     /// How often it has fallen through, and how often it has jumped.
-pub tallies: [Cell<u64>; 2],
-/// The speculations that have failed here, as bits that the compiler defines.
+    pub tallies: [Cell<u64>; 2],
+    /// The speculations that have failed here, as bits that the compiler defines.
     pub failures: Cell<u32>,
     /// For a `Loop`, how often it has gone round. Otherwise the compiler's, to count what it is offered.
     pub heat: Cell<u32>,
@@ -282,12 +281,12 @@ impl Feedback {
     }
 
     /// The share of its runs in which it has jumped, or has not. `None` if it has never run.
-pub fn share(&self, jumped: bool) -> Option<f32> {
- let runs = self.tallies[0].get() + self.tallies[1].get();
- (runs > 0).then(|| self.tallies[usize::from(jumped)].get() as f32 / runs as f32)
-}
+    pub fn share(&self, jumped: bool) -> Option<f32> {
+        let runs = self.tallies[0].get() + self.tallies[1].get();
+        (runs > 0).then(|| self.tallies[usize::from(jumped)].get() as f32 / runs as f32)
+    }
 
-pub fn forget(&self, event: Event) {
+    pub fn forget(&self, event: Event) {
         self.events.set(self.events.get() & !(event as u8));
     }
 

@@ -170,7 +170,11 @@ impl Function {
 
     /// An anonymous function has no statements.
     pub fn body(&self) -> &ast::Block {
-        if let FunctionKind::Function(syntax) = &self.kind { &syntax.body } else { &self.statements }
+        if let FunctionKind::Function(syntax) = &self.kind {
+            &syntax.body
+        } else {
+            &self.statements
+        }
     }
 
     pub fn borrows_workspace(&self) -> bool {

@@ -15,8 +15,8 @@ use crate::native::Compiler;
 use crate::parallel::Parallelism;
 use crate::registers::RegisterStack;
 use crate::{
-    Attention, CallObserver, CleanupQueue, Frame, Function, FunctionKind, Host, Library, Stream, Warnings,
-    behaviour_of, compile,
+    Attention, CallObserver, CleanupQueue, Frame, Function, FunctionKind, Host, Library, Stream,
+    Warnings, behaviour_of, compile,
 };
 
 pub type StatementHook = dyn Fn(&mut Vm) -> Result<()>;

@@ -61,9 +61,17 @@ impl Vm {
         let sealed = self.parallelism.sealed.take();
         let value = self.variable(owner.workspace, variable).and_then(|value| value.as_real());
         self.parallelism.sealed.set(sealed);
-        let name = value.map_or_else(|| "parfor".into(), |value| format!("parfor iteration {variable} = {value}"));
-        let inner = self.frames[frame..].iter().filter(|it| !matches!(it.function.kind, FunctionKind::Snippet));
-        trace.insert(inner.count(), StackFrame { name, line: line.into(), column: column.into(), ..owner.describe() });
+        let name = value.map_or_else(
+            || "parfor".into(),
+            |value| format!("parfor iteration {variable} = {value}"),
+        );
+        let inner = self.frames[frame..]
+            .iter()
+            .filter(|it| !matches!(it.function.kind, FunctionKind::Snippet));
+        trace.insert(
+            inner.count(),
+            StackFrame { name, line: line.into(), column: column.into(), ..owner.describe() },
+        );
         trace
     }
 }

@@ -38,7 +38,8 @@ impl Fork {
     }
 
     pub fn from_key(vm: &mut Vm, (origins, was_legacy): ([u64; 5], bool)) -> Rc<Self> {
-        Self { origins: origins.map(Some).map(Cell::new), was_legacy, ..Self::default() }.install(vm)
+        Self { origins: origins.map(Some).map(Cell::new), was_legacy, ..Self::default() }
+            .install(vm)
     }
 
     fn install(self, vm: &mut Vm) -> Rc<Self> {
@@ -55,7 +56,8 @@ impl Fork {
     pub fn used_streams(&self, vm: &mut Vm) -> Option<Used> {
         let Streams { twisters, legacy, use_legacy, .. } = vm.state();
         let used = (0..twisters.len()).filter(|stream| self.used.get() >> stream & 1 == 1);
-        let states = used.map(|stream| (stream, twisters[stream].state(), legacy[stream].seed().to_bits()));
+        let states =
+            used.map(|stream| (stream, twisters[stream].state(), legacy[stream].seed().to_bits()));
         (self.used.get() != 0).then(|| (states.collect(), *use_legacy))
     }
 
@@ -87,7 +89,9 @@ impl Fork {
         if self.seeded.get() == 0 {
             streams.use_legacy = self.was_legacy;
         }
-        [&self.seeded, &self.used].into_iter().for_each(|bits| bits.update(|bits| bits | 1 << stream));
+        [&self.seeded, &self.used]
+            .into_iter()
+            .for_each(|bits| bits.update(|bits| bits | 1 << stream));
     }
 }
 

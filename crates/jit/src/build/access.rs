@@ -159,7 +159,13 @@ impl Builder<'_> {
         position
     }
 
-    pub(super) fn element_place(&mut self, region: Region, data: Node, position: Node, size: i64) -> Place {
+    pub(super) fn element_place(
+        &mut self,
+        region: Region,
+        data: Node,
+        position: Node,
+        size: i64,
+    ) -> Place {
         let (variable, constant) = match self.graph.integer_of(position) {
             Some(constant) => (self.int(0), constant),
             None => self.graph.split_sum(position),
@@ -244,11 +250,12 @@ impl Builder<'_> {
             }
         };
         let data = self.header(pointer, memory::DATA);
-        let first = self.element_place(Region::Field(field as u32), data, record, width * value_size);
- Some((first.plus(field as i32 * memory::VALUE_SIZE), rest))
+        let first =
+            self.element_place(Region::Field(field as u32), data, record, width * value_size);
+        Some((first.plus(field as i32 * memory::VALUE_SIZE), rest))
     }
 
-/// The positions that the subscripts select, with the rows and columns that they form. A colon
+    /// The positions that the subscripts select, with the rows and columns that they form. A colon
     /// must have the extent that `extents` gives for its place.
     pub(super) fn positions(
         &mut self,

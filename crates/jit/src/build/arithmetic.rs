@@ -194,7 +194,10 @@ impl Builder<'_> {
             return Some(self.compare(comparison, a.node, b.node));
         }
         let (x, y) = (self.as_float(a.node), self.as_float(b.node));
-        (!a.is_wide() && !b.is_wide()).then(|| self.compare_magnitude(comparison, [x, y]).unwrap_or_else(|| self.compare(comparison, x, y)))
+        (!a.is_wide() && !b.is_wide()).then(|| {
+            self.compare_magnitude(comparison, [x, y])
+                .unwrap_or_else(|| self.compare(comparison, x, y))
+        })
     }
 
     fn arithmetic(&mut self, op: FloatOp, a: Number, b: Number) -> Option<Fact> {
@@ -275,8 +278,8 @@ impl Builder<'_> {
 
     fn integer_product(&mut self, a: Node, b: Node) -> Node {
         let [a, b] = if self.graph.bits_of(a).is_some() { [b, a] } else { [a, b] };
-let exit = self.exit(Reason::Integer);
- let product = self.check(Op::CheckedMul, &[a, b], exit);
+        let exit = self.exit(Reason::Integer);
+        let product = self.check(Op::CheckedMul, &[a, b], exit);
         let is_positive = |node| self.graph.integer_of(node).is_some_and(|constant| constant > 0);
         if a != b && !is_positive(a) && !is_positive(b) {
             // Zero times a negative number is negative zero.

@@ -44,23 +44,36 @@ extern "C" fn imaginary_of_product(a: f64, b: f64, c: f64, d: f64) -> f64 {
 
 impl Builder<'_> {
     /// Compares `abs (z)` with a constant by their squares, unless they are too close to tell.
-pub(super) fn compare_magnitude(&mut self, comparison: Comparison, sides: [Node; 2]) -> Option<Node> {
- let at = sides.iter().position(|&side| self.graph[side].op == Op::Math(magnitude as *const () as usize))?;
- let limit = self.graph.float_of(sides[1 - at]).filter(|limit| (1e-100..1e100).contains(limit))?;
- if !matches!(comparison, Comparison::Less | Comparison::LessEqual) || self.has_failed(Reason::Domain) {
-  return None;
- }
- let parts = self.graph[sides[at]].arguments.clone();
- let squares = [parts[0], parts[1]].map(|part| self.float_op(FloatOp::Mul, &[part, part]));
- let sum = self.float_op(FloatOp::Add, &squares);
- let [below, above] = [-1e-14, 1e-14].map(|margin| self.float(limit * limit * (1.0 + margin)));
- let (is_less, is_greater) = (self.compare(Comparison::Less, sum, below), self.compare(Comparison::Less, above, sum));
- let is_clear = self.int_op(IntOp::Or, is_less, is_greater);
- self.guard(is_clear, Reason::Domain);
- Some(if at == 0 { is_less } else { is_greater })
-}
+    pub(super) fn compare_magnitude(
+        &mut self,
+        comparison: Comparison,
+        sides: [Node; 2],
+    ) -> Option<Node> {
+        let at = sides
+            .iter()
+            .position(|&side| self.graph[side].op == Op::Math(magnitude as *const () as usize))?;
+        let limit =
+            self.graph.float_of(sides[1 - at]).filter(|limit| (1e-100..1e100).contains(limit))?;
+        if !matches!(comparison, Comparison::Less | Comparison::LessEqual)
+            || self.has_failed(Reason::Domain)
+        {
+            return None;
+        }
+        let parts = self.graph[sides[at]].arguments.clone();
+        let squares = [parts[0], parts[1]].map(|part| self.float_op(FloatOp::Mul, &[part, part]));
+        let sum = self.float_op(FloatOp::Add, &squares);
+        let [below, above] =
+            [-1e-14, 1e-14].map(|margin| self.float(limit * limit * (1.0 + margin)));
+        let (is_less, is_greater) = (
+            self.compare(Comparison::Less, sum, below),
+            self.compare(Comparison::Less, above, sum),
+        );
+        let is_clear = self.int_op(IntOp::Or, is_less, is_greater);
+        self.guard(is_clear, Reason::Domain);
+        Some(if at == 0 { is_less } else { is_greater })
+    }
 
-fn parts(&mut self, operand: Operand, seen: &Observation) -> Option<Parts> {
+    fn parts(&mut self, operand: Operand, seen: &Observation) -> Option<Parts> {
         let fact = self.peek_seen(operand, seen);
         if let Some(number) = Number::of(&fact) {
             return number
@@ -82,10 +95,14 @@ fn parts(&mut self, operand: Operand, seen: &Observation) -> Option<Parts> {
         let (exit, words) = (self.exit(Reason::Shape), self.plain_words(&boxed));
         let status = self.call(Helper::UnboxComplex, &words);
         self.guard_status(status, exit);
-        let scratch = Place::new(Region::Registers, self.address(self.runtime.scratch.as_ptr().addr()), 0);
+        let scratch =
+            Place::new(Region::Registers, self.address(self.runtime.scratch.as_ptr().addr()), 0);
         let fact = Fact::new(
             Kind::Complex,
-            &[self.load(Width::Double, scratch.plus(8)), self.load(Width::Double, scratch.plus(16))],
+            &[
+                self.load(Width::Double, scratch.plus(8)),
+                self.load(Width::Double, scratch.plus(16)),
+            ],
         );
         if let Some(register) =
             operand.register().filter(|&register| self.linked_place(register).is_none())
@@ -166,14 +183,14 @@ fn parts(&mut self, operand: Operand, seen: &Observation) -> Option<Parts> {
             (self.float_op(FloatOp::Sub, &[ac, bd]), self.float_op(FloatOp::Add, &[ad, bc]));
         // A real factor would only have changed the sign of a zero, or avoided a NaN.
         if a == c && b == d {
- self.guard_not_nan(re);
-} else {
- let (size, zero) = (self.float_op(FloatOp::Abs, &[re]), self.float(0.0));
- let is_ordinary = self.compare(Comparison::Less, zero, size);
- self.guard(is_ordinary, Reason::Domain);
-}
-self.guard_not_nan(im);
-Some(Self::complex(re, im))
+            self.guard_not_nan(re);
+        } else {
+            let (size, zero) = (self.float_op(FloatOp::Abs, &[re]), self.float(0.0));
+            let is_ordinary = self.compare(Comparison::Less, zero, size);
+            self.guard(is_ordinary, Reason::Domain);
+        }
+        self.guard_not_nan(im);
+        Some(Self::complex(re, im))
     }
 
     pub(super) fn complex_function(

@@ -7,7 +7,8 @@ use ottava_value::memory;
 use super::Builder;
 use super::ownership::Place;
 use crate::ir::{
-    Access, Comparison, Exit, ExitId, FloatOp, IntOp, Interval, Node, Op, Repr, Snapshot, Terminator, Width,
+    Access, Comparison, Exit, ExitId, FloatOp, IntOp, Interval, Node, Op, Repr, Snapshot,
+    Terminator, Width,
 };
 use crate::reason::{GAVE_UP, Reason};
 use crate::runtime::Helper;
@@ -63,7 +64,7 @@ impl Builder<'_> {
 
     pub(super) fn bounded(&mut self, node: Node, bounds: Interval) -> Node {
         if self.graph.bits_of(node).is_none() {
- self.graph[node].bounds = bounds;
+            self.graph[node].bounds = bounds;
         }
         node
     }
@@ -72,8 +73,8 @@ impl Builder<'_> {
         self.graph[node].repr == Repr::Int
     }
 
-pub(super) fn int_op(&mut self, op: IntOp, a: Node, b: Node) -> Node {
- self.emit(Op::Int(op), Repr::Int, &[a, b])
+    pub(super) fn int_op(&mut self, op: IntOp, a: Node, b: Node) -> Node {
+        self.emit(Op::Int(op), Repr::Int, &[a, b])
     }
 
     pub(super) fn int_op_with(&mut self, op: IntOp, a: Node, constant: i64) -> Node {
@@ -81,16 +82,16 @@ pub(super) fn int_op(&mut self, op: IntOp, a: Node, b: Node) -> Node {
         self.int_op(op, a, b)
     }
 
-pub(super) fn offset(&mut self, node: Node, amount: i64) -> Node {
- self.int_op_with(IntOp::Add, node, amount)
+    pub(super) fn offset(&mut self, node: Node, amount: i64) -> Node {
+        self.int_op_with(IntOp::Add, node, amount)
     }
 
-pub(super) fn float_op(&mut self, op: FloatOp, arguments: &[Node]) -> Node {
- self.emit(Op::Float(op), Repr::Float, arguments)
+    pub(super) fn float_op(&mut self, op: FloatOp, arguments: &[Node]) -> Node {
+        self.emit(Op::Float(op), Repr::Float, arguments)
     }
 
-pub(super) fn compare(&mut self, comparison: Comparison, a: Node, b: Node) -> Node {
- self.emit(Op::Compare(comparison), Repr::Int, &[a, b])
+    pub(super) fn compare(&mut self, comparison: Comparison, a: Node, b: Node) -> Node {
+        self.emit(Op::Compare(comparison), Repr::Int, &[a, b])
     }
 
     pub(super) fn compare_with(&mut self, comparison: Comparison, a: Node, constant: i64) -> Node {
@@ -107,27 +108,28 @@ pub(super) fn compare(&mut self, comparison: Comparison, a: Node, b: Node) -> No
         self.compare_with(Comparison::Equal, truth, 0)
     }
 
-pub(super) fn select(&mut self, condition: Node, yes: Node, no: Node) -> Node {
- self.emit(Op::Select, self.graph[yes].repr, &[condition, yes, no])
+    pub(super) fn select(&mut self, condition: Node, yes: Node, no: Node) -> Node {
+        self.emit(Op::Select, self.graph[yes].repr, &[condition, yes, no])
     }
 
-pub(super) fn as_float(&mut self, node: Node) -> Node {
- if self.is_int(node) { self.emit(Op::IntToFloat, Repr::Float, &[node]) } else { node }
+    pub(super) fn as_float(&mut self, node: Node) -> Node {
+        if self.is_int(node) { self.emit(Op::IntToFloat, Repr::Float, &[node]) } else { node }
     }
 
-pub(super) fn reinterpret(&mut self, node: Node) -> Node {
- let repr = if self.is_int(node) { Repr::Float } else { Repr::Int };
- self.emit(Op::Reinterpret, repr, &[node])
+    pub(super) fn reinterpret(&mut self, node: Node) -> Node {
+        let repr = if self.is_int(node) { Repr::Float } else { Repr::Int };
+        self.emit(Op::Reinterpret, repr, &[node])
     }
 
-pub(super) fn load(&mut self, width: Width, place: Place) -> Node {
+    pub(super) fn load(&mut self, width: Width, place: Place) -> Node {
         let node = self.emit(Op::Load(place.access(width)), width.repr(), &[place.address]);
         self.depend_on_checks(node);
         self.bounded(node, width.interval())
     }
 
     fn depend_on_checks(&mut self, node: Node) {
-        self.graph[node].checks = self.checks.iter().copied().filter(|&check| check != node).collect();
+        self.graph[node].checks =
+            self.checks.iter().copied().filter(|&check| check != node).collect();
     }
 
     /// Exits unless memory holds the integer.
@@ -138,8 +140,8 @@ pub(super) fn load(&mut self, width: Width, place: Place) -> Node {
         self.stress();
     }
 
-pub(super) fn store(&mut self, width: Width, place: Place, value: Node) {
- self.emit(Op::Store(place.access(width)), Repr::Int, &[place.address, value]);
+    pub(super) fn store(&mut self, width: Width, place: Place, value: Node) {
+        self.emit(Op::Store(place.access(width)), Repr::Int, &[place.address, value]);
     }
 
     pub(super) fn header(&mut self, pointer: Node, offset: i32) -> Node {
@@ -188,12 +190,17 @@ pub(super) fn store(&mut self, width: Width, place: Place, value: Node) {
         let mut calls: Vec<_> = self.scopes.iter().map(|scope| scope.call.clone()).collect();
         calls.last_mut().expect("a call is being built").pc = resume;
         let (mut registers, mut nodes) = (Vec::new(), Vec::new());
-        for (index, slot) in self.state.slots.iter().enumerate().filter(|(_, slot)| !slot.in_memory) {
+        for (index, slot) in self.state.slots.iter().enumerate().filter(|(_, slot)| !slot.in_memory)
+        {
             registers.push((index, slot.fact.kind.clone()));
             nodes.extend_from_slice(&slot.fact.nodes);
         }
-        self.graph.snapshots.push(Snapshot { calls: calls.into(), registers: registers.into(), nodes });
-self.state.snapshot = Some(self.graph.snapshots.len() - 1);
+        self.graph.snapshots.push(Snapshot {
+            calls: calls.into(),
+            registers: registers.into(),
+            nodes,
+        });
+        self.state.snapshot = Some(self.graph.snapshots.len() - 1);
     }
 
     /// An exit from which the current operation is run again, so it must not have changed anything
@@ -260,9 +267,8 @@ self.state.snapshot = Some(self.graph.snapshots.len() - 1);
         }
     }
 
-pub(super) fn poll(&mut self) {
- let exit = self.exit(Reason::Attention);
- self.graph.check(self.state.block, Op::Poll, &[], exit);
+    pub(super) fn poll(&mut self) {
+        let exit = self.exit(Reason::Attention);
+        self.graph.check(self.state.block, Op::Poll, &[], exit);
     }
 }
-

@@ -42,7 +42,7 @@ impl Builder<'_> {
         let (op, feedback) =
             (&function.code.ops[self.pc() as usize], &function.feedback[self.pc() as usize]);
         self.checks.clear();
-self.fuse(op, feedback);
+        self.fuse(op, feedback);
         match *op {
             _ if !self.reachable => {}
             Op::Statement => self.statement(feedback),
@@ -180,7 +180,7 @@ self.fuse(op, feedback);
         }
         let link = self.constant_fact(&link);
         let place = Place::linked(link.node(), &self.function().code.names[register as usize]);
-let tag = self.load_tag(place);
+        let tag = self.load_tag(place);
         let is_initialised = self.compare_with(Comparison::NotEqual, tag, Tag::Undefined as i64);
         self.guard(is_initialised, Reason::Type);
         self.clear(self.slot_of(register));
@@ -210,8 +210,8 @@ let tag = self.load_tag(place);
             && !self.options.stress;
         let next = self.pc() + 1;
         let mut prune = |state: State, has_jumped: bool, next: Pc| {
-let share = feedback.share(has_jumped);
-self.graph.blocks[state.block].share = self.graph.blocks[state.block].share.or(share);
+            let share = feedback.share(has_jumped);
+            self.graph.blocks[state.block].share = self.graph.blocks[state.block].share.or(share);
             let leaves_anyway = self.scopes.len() == 1 && next >= self.root_end;
             if !may_prune || share != Some(0.0) || leaves_anyway {
                 return Some(state);

@@ -165,13 +165,14 @@ impl Builder<'_> {
 
     /// The smaller or the larger. It ignores a NaN, and of two equal numbers it gives `b`.
     pub(super) fn extreme(&mut self, is_min: bool, a: Node, b: Node) -> Node {
-        let mut integer = |node: Node| if self.is_int(node) { Some(node) } else { self.graph.integer_in(node) };
-if let (Some(a), Some(b)) = (integer(a), integer(b)) {
- return self.int_op(if is_min { IntOp::Min } else { IntOp::Max }, a, b);
+        let mut integer =
+            |node: Node| if self.is_int(node) { Some(node) } else { self.graph.integer_in(node) };
+        if let (Some(a), Some(b)) = (integer(a), integer(b)) {
+            return self.int_op(if is_min { IntOp::Min } else { IntOp::Max }, a, b);
         }
         let (a, b) = (self.as_float(a), self.as_float(b));
         let better = self.float_op(if is_min { FloatOp::Min } else { FloatOp::Max }, &[a, b]);
-if self.has_failed(Reason::Domain) {
+        if self.has_failed(Reason::Domain) {
             let is_missing = self.compare(Comparison::NotEqual, b, b);
             return self.select(is_missing, a, better);
         }

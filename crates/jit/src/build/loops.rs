@@ -78,8 +78,8 @@ impl Builder<'_> {
     pub(super) fn close_pass(&mut self) {
         let function = self.function();
         // A `for` loop has polled before its test.
-if !matches!(function.code.ops[self.pc() as usize - 1], Op::ForNext { .. }) {
-self.take_snapshot(self.pc());
+        if !matches!(function.code.ops[self.pc() as usize - 1], Op::ForNext { .. }) {
+            self.take_snapshot(self.pc());
             self.poll();
         }
         self.back_edge = Some(std::mem::take(&mut self.state));
@@ -95,7 +95,7 @@ self.take_snapshot(self.pc());
         feedback: &Feedback,
     ) -> Option<()> {
         let [start, step, limit] = self.integer_range(range, feedback)?;
-        
+
         let is_empty = match self.graph.integer_of(step) {
             Some(0) => return None,
             Some(1..) => self.compare(Comparison::Less, limit, start),
@@ -111,10 +111,14 @@ self.take_snapshot(self.pc());
             stride => {
                 let stride = stride.map_or(step, |stride| self.int(stride.abs()));
                 let is_falling = self.graph.integer_of(step).is_some_and(|step| step < 0);
-let ([from, to], back) = if is_falling { ([limit, start], IntOp::Add) } else { ([start, limit], IntOp::Sub) };
-let distance = self.int_op(IntOp::Sub, to, from);
-let overshoot = self.int_op(IntOp::Rem, distance, stride);
-self.int_op(back, limit, overshoot)
+                let ([from, to], back) = if is_falling {
+                    ([limit, start], IntOp::Add)
+                } else {
+                    ([start, limit], IntOp::Sub)
+                };
+                let distance = self.int_op(IntOp::Sub, to, from);
+                let overshoot = self.int_op(IntOp::Rem, distance, stride);
+                self.int_op(back, limit, overshoot)
             }
         };
         self.consume(op);
@@ -174,9 +178,8 @@ self.int_op(back, limit, overshoot)
         match source.kind {
             Kind::Undefined => Some(self.double(current)),
             Kind::Reference(Reference { tag: Tag::Range, .. }) => {
-                
                 let bits = self.call(Helper::RangeElement, &[source.node(), position]);
-                
+
                 let real = self.reinterpret(bits);
                 let real = self.narrowed_if_wanted(real, &feedback.result);
                 Some(self.double(real))
@@ -215,25 +218,25 @@ self.int_op(back, limit, overshoot)
             None => self.counter(state + for_state::STEP),
         };
         let direction = match self.graph.integer_of(step) {
- Some(step) => step.signum(),
- None if self.has_failed(Reason::Sign) => 0,
- None => {
-  self.guard_within(step, Interval::new(1, i64::MAX), Reason::Sign);
-  1
- }
-};
-let next = self.int_op(IntOp::Add, current, step);
-if self.graph.bits_of(next).is_none() {
- self.take_snapshot(self.pc());
- self.poll();
-}
-let goes_on = match direction {
- 1 => self.compare(Comparison::LessEqual, next, last),
- -1 => self.compare(Comparison::LessEqual, last, next),
- _ => self.compare(Comparison::NotEqual, current, last),
-};
-let (again, finished) = self.split(goes_on, true);
-self.scope_mut().pending.entry(target).or_default().extend(finished);
+            Some(step) => step.signum(),
+            None if self.has_failed(Reason::Sign) => 0,
+            None => {
+                self.guard_within(step, Interval::new(1, i64::MAX), Reason::Sign);
+                1
+            }
+        };
+        let next = self.int_op(IntOp::Add, current, step);
+        if self.graph.bits_of(next).is_none() {
+            self.take_snapshot(self.pc());
+            self.poll();
+        }
+        let goes_on = match direction {
+            1 => self.compare(Comparison::LessEqual, next, last),
+            -1 => self.compare(Comparison::LessEqual, last, next),
+            _ => self.compare(Comparison::NotEqual, current, last),
+        };
+        let (again, finished) = self.split(goes_on, true);
+        self.scope_mut().pending.entry(target).or_default().extend(finished);
         self.merge(again.into_iter().collect());
         if self.reachable {
             self.write(state + for_state::CURRENT, self.double(next));

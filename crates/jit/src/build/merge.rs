@@ -184,7 +184,7 @@ impl Builder<'_> {
 
         self.take_snapshot(pc);
         // A first failure may only mean that the interpreter had not yet seen enough.
-let may_hoist = self.options.checks && !self.has_given_up();
+        let may_hoist = self.options.checks && !self.has_given_up();
         let hoisting_exit = may_hoist.then(|| self.exit(Reason::Hoisted));
         let block = self.graph.new_block(false);
         self.graph.blocks[block].hoisting_exit = hoisting_exit;

@@ -22,14 +22,20 @@ impl Builder<'_> {
                 builder.general(op, feedback);
             }
         };
-        let mixed = self.principal_operands(op, feedback).into_iter().find_map(|(operand, seen)| {
-            let slot = self.slot_of(operand.register()?);
-            let Kind::Stored(tags) = self.state.slots[slot].fact.kind else { return None };
-            let forms: Vec<Tag> = (tags & seen.tags()).iter().collect();
-            let &[first, second] = &forms[..] else { return None };
-            let are_numbers = first == Tag::Double && second > Tag::Bool && !second.is_counted();
-            (element_tag(second) == Some(first) || are_numbers).then_some((slot, seen, [second, first]))
-        });
+        let mixed =
+            self.principal_operands(op, feedback).into_iter().find_map(|(operand, seen)| {
+                let slot = self.slot_of(operand.register()?);
+                let Kind::Stored(tags) = self.state.slots[slot].fact.kind else { return None };
+                let forms: Vec<Tag> = (tags & seen.tags()).iter().collect();
+                let &[first, second] = &forms[..] else { return None };
+                let are_numbers =
+                    first == Tag::Double && second > Tag::Bool && !second.is_counted();
+                (element_tag(second) == Some(first) || are_numbers).then_some((
+                    slot,
+                    seen,
+                    [second, first],
+                ))
+            });
         let Some((slot, seen, forms)) = mixed else { return build(self) };
         let (place, mut built) = (self.place_of(slot), Vec::new());
         let found = self.load_tag(place);
@@ -39,7 +45,8 @@ impl Builder<'_> {
             self.checks.clear();
             self.graph.blocks[state.block].share = Some(1.0);
             built.extend(self.aside(state, |builder| {
-                builder.state.slots[slot].fact = builder.load_known(place, tag, Hold::Owned, seen.detail());
+                builder.state.slots[slot].fact =
+                    builder.load_known(place, tag, Hold::Owned, seen.detail());
                 build(builder);
             }));
         }
@@ -48,10 +55,16 @@ impl Builder<'_> {
     }
 
     /// Those whose form decides what the operation does, with what has been seen of each.
-    fn principal_operands<'o>(&mut self, op: &'o Op, feedback: &'o Feedback) -> Vec<(Operand, &'o Observation)> {
+    fn principal_operands<'o>(
+        &mut self,
+        op: &'o Op,
+        feedback: &'o Feedback,
+    ) -> Vec<(Operand, &'o Observation)> {
         match *op {
             Op::Binary { a, b, .. } => [a, b].into_iter().zip(&feedback.inputs).collect(),
-            Op::Assign { base, ref path, .. } => path.iter().take(1).map(|step| (Operand::kept(base), &step.seen)).collect(),
+            Op::Assign { base, ref path, .. } => {
+                path.iter().take(1).map(|step| (Operand::kept(base), &step.seen)).collect()
+            }
             Op::End { ref candidates, .. } => {
                 let plain = candidates.iter().filter(|candidate| candidate.prefix.is_empty());
                 plain.map(|candidate| (candidate.base, &feedback.inputs[0])).collect()
@@ -60,7 +73,10 @@ impl Builder<'_> {
                 ([first, ..], _) if first.seen.tags() != Tags::NONE => vec![(base, &first.seen)],
                 ([Step { kind: StepKind::Paren(arguments), .. }], Some(name))
                     if self.function().code.is_named(name)
-                        && matches!(self.vm.callee_of(&self.function(), name), Ok(Some(Callee::Builtin(_)))) =>
+                        && matches!(
+                            self.vm.callee_of(&self.function(), name),
+                            Ok(Some(Callee::Builtin(_)))
+                        ) =>
                 {
                     arguments.iter().take(1).map(|&first| (first, &feedback.inputs[0])).collect()
                 }

@@ -160,8 +160,8 @@ struct Builder<'a> {
     allowance: Node,
     state: State,
     reachable: bool,
-/// Those of the current operation.
-checks: Vec<Node>,
+    /// Those of the current operation.
+    checks: Vec<Node>,
     scopes: Vec<Scope>,
     /// The code from here on is left to the interpreter.
     root_end: Pc,
@@ -199,7 +199,7 @@ impl<'a> Builder<'a> {
             graph,
             state: State::default(),
             reachable: true,
-checks: Vec::new(),
+            checks: Vec::new(),
             scopes: Vec::new(),
             root_end: 0,
             copy: 0,

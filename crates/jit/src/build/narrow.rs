@@ -61,14 +61,17 @@ impl Builder<'_> {
 
     /// Exits unless the number is an exact integer, and perhaps unless it lies in `likely`.
     pub(super) fn narrowed(&mut self, node: Node, likely: Interval) -> Node {
-        if let Some(integer) = if self.is_int(node) { Some(node) } else { self.graph.integer_in(node) } {
+        if let Some(integer) =
+            if self.is_int(node) { Some(node) } else { self.graph.integer_in(node) }
+        {
             return integer;
         }
         self.converted.push(node);
-        let (interval, reason) = match likely == Interval::EXACT || self.has_failed(Reason::Magnitude) {
-            true => (Interval::EXACT, Reason::Integer),
-            false => (likely, Reason::Magnitude),
-        };
+        let (interval, reason) =
+            match likely == Interval::EXACT || self.has_failed(Reason::Magnitude) {
+                true => (Interval::EXACT, Reason::Integer),
+                false => (likely, Reason::Magnitude),
+            };
         let exit = self.exit(reason);
         let integer = self.check(Op::Narrow(interval), &[node], exit);
         self.stress();

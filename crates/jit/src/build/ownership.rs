@@ -2,10 +2,10 @@
 
 use std::hash::BuildHasher;
 
-use rustc_hash::FxBuildHasher;
 use ottava_value::{Complex64, Tag, Value, memory};
 use ottava_vm::bytecode::{self, Operand, Register};
 use ottava_vm::feedback::{Detail, Observation, Tags, exact_integer};
+use rustc_hash::FxBuildHasher;
 
 use super::{Builder, Fact, Slot};
 use crate::ir::{Access, IntOp, Interval, Node, Op, Region, Repr, Width};
@@ -67,8 +67,9 @@ impl Builder<'_> {
     /// Where the variable lives, if it is known to be global or persistent.
     pub(super) fn linked_place(&self, register: Register) -> Option<Place> {
         let fact = self.fact(register);
-        matches!(fact.kind, Kind::Reference(Reference { tag: Tag::Link, .. }))
-            .then(|| Place::linked(fact.node(), &self.scope().call.function.code.names[register as usize]))
+        matches!(fact.kind, Kind::Reference(Reference { tag: Tag::Link, .. })).then(|| {
+            Place::linked(fact.node(), &self.scope().call.function.code.names[register as usize])
+        })
     }
 
     /// Changes the fact without releasing the old one.
@@ -112,7 +113,7 @@ impl Builder<'_> {
     /// A value whose tag is known.
     pub(super) fn load_known(&mut self, place: Place, tag: Tag, hold: Hold, hint: Detail) -> Fact {
         let (kind, payload) = (Kind::of_tag(tag, hold, hint), place.plus(memory::PAYLOAD));
- let widths: &[Width] = match kind {
+        let widths: &[Width] = match kind {
             Kind::Undefined => &[],
             Kind::Char => &[Width::Unsigned(1); 2],
             Kind::Scalar(tag, _) => &[width_of(tag)],
@@ -123,10 +124,15 @@ impl Builder<'_> {
     }
 
     fn expect_tag(&mut self, place: Place, tag: Tag) {
- self.expect(place.plus(memory::TAG).access(Width::WORD), place.address, tag as i64, Reason::Type);
-}
+        self.expect(
+            place.plus(memory::TAG).access(Width::WORD),
+            place.address,
+            tag as i64,
+            Reason::Type,
+        );
+    }
 
-/// Exits unless the value has the tag.
+    /// Exits unless the value has the tag.
     pub(super) fn load_expected(
         &mut self,
         place: Place,
@@ -158,9 +164,9 @@ impl Builder<'_> {
     pub(super) fn restrict(&mut self, slot: usize, allowed: Tags) {
         let Kind::Stored(tags) = self.state.slots[slot].fact.kind else { return };
         if let Some(tag) = (tags & allowed).only().filter(|_| !tags.is_within(allowed)) {
- self.expect_tag(self.place_of(slot), tag);
-} else if !tags.is_within(allowed) {
- let (tag, mask) = (self.load_tag(self.place_of(slot)), self.int(allowed.bits() as i64));
+            self.expect_tag(self.place_of(slot), tag);
+        } else if !tags.is_within(allowed) {
+            let (tag, mask) = (self.load_tag(self.place_of(slot)), self.int(allowed.bits() as i64));
             let shifted = self.int_op(IntOp::ShiftRight, mask, tag);
             let is_allowed = self.int_op_with(IntOp::And, shifted, 1);
             self.guard(is_allowed, Reason::Type);
@@ -406,7 +412,11 @@ impl Builder<'_> {
                 let pointer = self.call(Helper::NewMatrix, &size);
                 let data = self.header(pointer, memory::DATA);
                 for (&element, index) in fact.nodes.iter().zip(0..) {
-                    self.store(Width::Double, Place::new(Region::Elements, data, 8 * index), element);
+                    self.store(
+                        Width::Double,
+                        Place::new(Region::Elements, data, 8 * index),
+                        element,
+                    );
                 }
                 let hint = Detail::Shape(rows, columns);
                 let reference =
@@ -435,8 +445,8 @@ impl Builder<'_> {
             Kind::Undefined => return,
             Kind::Scalar(Tag::Double, _) => (Width::Double, self.as_float(fact.node())),
             Kind::Scalar(tag, _) => (width_of(tag), fact.node()),
-Kind::Reference(Reference { tag, .. }) => (Width::Pointer(tag), payload),
-_ => (Width::WORD, payload),
+            Kind::Reference(Reference { tag, .. }) => (Width::Pointer(tag), payload),
+            _ => (Width::WORD, payload),
         };
         self.store(width, place.plus(memory::PAYLOAD), payload);
     }

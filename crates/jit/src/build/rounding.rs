@@ -59,21 +59,20 @@ impl Builder<'_> {
             return None;
         }
         let (mut a, b) = (self.graph.integer_in(a)?, self.graph.integer_in(b)?);
-if self.has_failed(Reason::Sign) {
- return None;
-}
-self.guard_within(b, POSITIVE, Reason::Sign);
+        if self.has_failed(Reason::Sign) {
+            return None;
+        }
+        self.guard_within(b, POSITIVE, Reason::Sign);
         // The others give negative zero for a small negative quotient.
-if name != "floor" {
-self.guard_within(a, NATURAL, Reason::Sign);
-}
- if name == "ceil" {
+        if name != "floor" {
+            self.guard_within(a, NATURAL, Reason::Sign);
+        }
+        if name == "ceil" {
             let rest = self.offset(b, -1);
             a = self.int_op(IntOp::Add, a, rest);
         }
         Some(self.int_op(IntOp::Div, a, b))
     }
-
 
     /// The two arguments of a call as integers, with the class of the result.
     fn integer_arguments(
@@ -105,18 +104,18 @@ self.guard_within(a, NATURAL, Reason::Sign);
         feedback: &Feedback,
     ) -> Option<Fact> {
         if self.has_failed(Reason::Sign) {
- return None;
-}
-let ([a, b], tag) = self.integer_arguments(numbers, feedback)?;
-let high = if tag == Tag::Double { i64::MAX } else { width_of(tag).interval().high };
-self.guard_within(b, Interval::new(1, high), Reason::Sign);
-if !is_mod || tag != Tag::Double {
- self.guard_within(a, Interval::new(0, high), Reason::Sign);
-}
-Some(Fact::new(Kind::Scalar(tag, Repr::Int), &[self.int_op(IntOp::Rem, a, b)]))
+            return None;
+        }
+        let ([a, b], tag) = self.integer_arguments(numbers, feedback)?;
+        let high = if tag == Tag::Double { i64::MAX } else { width_of(tag).interval().high };
+        self.guard_within(b, Interval::new(1, high), Reason::Sign);
+        if !is_mod || tag != Tag::Double {
+            self.guard_within(a, Interval::new(0, high), Reason::Sign);
+        }
+        Some(Fact::new(Kind::Scalar(tag, Repr::Int), &[self.int_op(IntOp::Rem, a, b)]))
     }
 
-pub(super) fn bitwise(
+    pub(super) fn bitwise(
         &mut self,
         op: IntOp,
         numbers: [Number; 2],

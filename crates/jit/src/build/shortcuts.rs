@@ -19,7 +19,8 @@ impl Builder<'_> {
     /// Before the operation. Whether that is reached afterwards is for the caller to see.
     pub(super) fn fuse(&mut self, op: &Op, feedback: &Feedback) {
         let shortcut = self.runtime.fusion.shortcut_at(feedback);
-        let Some(shortcut) = shortcut.filter(|one| one.nest.is_none() && self.may_meet_array(op)) else {
+        let Some(shortcut) = shortcut.filter(|one| one.nest.is_none() && self.may_meet_array(op))
+        else {
             return;
         };
         let (function, end) = (self.function(), shortcut.end);
@@ -61,17 +62,19 @@ impl Builder<'_> {
     pub(super) fn vectorize(&mut self, feedback: &Feedback) {
         let Some(shortcut) = self.runtime.fusion.shortcut_at(feedback) else { return };
         let Some(nest) = shortcut.nest.as_ref() else { return };
-        let counters = [for_state::CURRENT, for_state::LAST].map(|part| self.fact(nest.state + part));
+        let counters =
+            [for_state::CURRENT, for_state::LAST].map(|part| self.fact(nest.state + part));
         if counters.iter().any(|counter| counter.kind != Kind::INTEGER) {
             return;
         }
         let [first, last] = counters.map(|counter| counter.node());
-        let (up, down) = (self.int_op(IntOp::Sub, last, first), self.int_op(IntOp::Sub, first, last));
+        let (up, down) =
+            (self.int_op(IntOp::Sub, last, first), self.int_op(IntOp::Sub, first, last));
         let distance = self.int_op(IntOp::Max, up, down);
         let is_long = self.is_at_least(distance, nest.shortest as i64 - 1);
-        let declined = self.fork(is_long).and_then(|long| {
-            self.aside(long, |builder| builder.run_nest(&shortcut, nest))
-        });
+        let declined = self
+            .fork(is_long)
+            .and_then(|long| self.aside(long, |builder| builder.run_nest(&shortcut, nest)));
         self.merge(declined.into_iter().collect());
 
         let (function, header) = (self.function(), self.pc() + 1);
@@ -96,7 +99,8 @@ impl Builder<'_> {
         used.into_iter().for_each(|register| self.spill(self.slot_of(register)));
         self.take_snapshot(header);
 
-        let reload = |builder: &mut Self| nest.arrays.iter().for_each(|&array| builder.reload(array));
+        let reload =
+            |builder: &mut Self| nest.arrays.iter().for_each(|&array| builder.reload(array));
         let finished = self.take_shortcut(shortcut.clone(), reload).and_then(|state| {
             self.aside(state, |builder| {
                 for &(register, is_double) in &nest.scalars {
@@ -116,17 +120,24 @@ impl Builder<'_> {
     /// The array may have been replaced by a copy.
     fn reload(&mut self, register: Register) {
         let slot = self.slot_of(register);
-        if let Kind::Reference(Reference { tag, unique: false, ref hint, .. }) = self.fact(register).kind
+        if let Kind::Reference(Reference { tag, unique: false, ref hint, .. }) =
+            self.fact(register).kind
             && tag != Tag::Link
         {
             let hint = hint.clone();
-            self.state.slots[slot].fact = self.load_known(self.place_of(slot), tag, Hold::Owned, hint);
+            self.state.slots[slot].fact =
+                self.load_known(self.place_of(slot), tag, Hold::Owned, hint);
         }
     }
 
     /// Goes on where the shortcut has declined, and returns the state in which it has finished.
-    fn take_shortcut(&mut self, shortcut: Rc<Shortcut>, after: impl FnOnce(&mut Self)) -> Option<State> {
-        let may_decline = shortcut.has_declined() || self.has_failed(Reason::Shape) || self.options.stress;
+    fn take_shortcut(
+        &mut self,
+        shortcut: Rc<Shortcut>,
+        after: impl FnOnce(&mut Self),
+    ) -> Option<State> {
+        let may_decline =
+            shortcut.has_declined() || self.has_failed(Reason::Shape) || self.options.stress;
         let exit = self.exit(if may_decline { Reason::Attention } else { Reason::Shape });
         let (site, shortcut) = (self.site(false, None), self.keep(shortcut));
         let status = self.call(Helper::TakeShortcut, &[site, self.registers, shortcut]);

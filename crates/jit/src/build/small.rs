@@ -114,7 +114,10 @@ impl Builder<'_> {
         }
         let data = self.header(fact.node(), memory::DATA);
         Matrix::build(rows, columns, |row, column| {
-            self.load(Width::Double, Place::new(Region::Elements, data, 8 * (row + column * rows) as i32))
+            self.load(
+                Width::Double,
+                Place::new(Region::Elements, data, 8 * (row + column * rows) as i32),
+            )
         })
     }
 

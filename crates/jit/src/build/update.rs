@@ -72,8 +72,8 @@ impl Builder<'_> {
             }
             container = self.make_unique(container, owner, feedback);
             let (place, rest) = self.descend(&container, path)?;
-let place = owner.inside(place);
-path = rest;
+            let place = owner.inside(place);
+            path = rest;
             let Some(next) = path.first() else {
                 let fact = self.peek_any(value, proper_values())?;
                 let fact = self.take(value, fact);
@@ -91,13 +91,13 @@ path = rest;
         match owner {
             Owner::Slot(slot) => self.set_slot(slot, container.clone()),
             Owner::Place(place) => {
- let tag = container.kind.tags().only().expect("a container has a tag");
- self.store(Width::Pointer(tag), place.plus(memory::PAYLOAD), container.node());
-}
-}
+                let tag = container.kind.tags().only().expect("a container has a tag");
+                self.store(Width::Pointer(tag), place.plus(memory::PAYLOAD), container.node());
+            }
+        }
     }
 
-fn make_unique(&mut self, mut container: Fact, owner: Owner, feedback: &Feedback) -> Fact {
+    fn make_unique(&mut self, mut container: Fact, owner: Owner, feedback: &Feedback) -> Fact {
         let Kind::Reference(Reference { tag, hold, unique: false, .. }) = container.kind else {
             return container;
         };
@@ -110,11 +110,11 @@ fn make_unique(&mut self, mut container: Fact, owner: Owner, feedback: &Feedback
             is_lent || feedback.has(Event::Copied) || self.has_failed(Reason::Shared);
         if may_be_shared {
             let exit = self.exit(Reason::Error);
-container.nodes[0] = self.check(Op::Unshare(tag), &[container.node()], exit);
-} else {
-self.expect(Access::count_of(tag), container.node(), 1, Reason::Shared);
-}
-if let Kind::Reference(reference) = &mut container.kind {
+            container.nodes[0] = self.check(Op::Unshare(tag), &[container.node()], exit);
+        } else {
+            self.expect(Access::count_of(tag), container.node(), 1, Reason::Shared);
+        }
+        if let Kind::Reference(reference) = &mut container.kind {
             reference.unique = true;
         }
         match owner {
@@ -195,7 +195,7 @@ if let Kind::Reference(reference) = &mut container.kind {
         let (data, width) = (self.header(array.node(), memory::DATA), width_of(element));
         for (position, &node) in positions.into_iter().zip(values.iter().cycle()) {
             let place = self.element_place(Region::Elements, data, position, width.bytes());
-self.store(width, owner.inside(place), node);
+            self.store(width, owner.inside(place), node);
         }
         self.consume(op);
         Some(())
@@ -212,7 +212,7 @@ self.store(width, owner.inside(place), node);
         feedback: &Feedback,
     ) -> Option<()> {
         let tag = array.kind.tags().only().filter(|_| !self.has_failed(Reason::Shape))?;
- let mut array = self.make_unique(array, owner, feedback);
+        let mut array = self.make_unique(array, owner, feedback);
         let fact = self.peek_any(value, proper_values())?;
         let number = match element_tag(tag) {
             Some(element) => {
@@ -221,45 +221,55 @@ self.store(width, owner.inside(place), node);
             None => None,
         };
         let length = self.header(array.node(), memory::LENGTH);
-let store = |builder: &mut Self, pointer: Node, is_new: bool| {
- let data = builder.header(pointer, memory::DATA);
- let (region, size) = number.map_or((Region::Cells, memory::VALUE_SIZE.into()), |(_, width)| (Region::Elements, width.bytes()));
- let place = owner.inside(builder.element_place(region, data, offset, size));
- match number {
-  Some((node, width)) => builder.store(width, place, node),
-  None => {
-   let fact = builder.take(value, fact.clone());
-   if is_new { drop(builder.store_value(place, fact)) } else { builder.replace(place, fact) }
-  }
- }
- builder.consume(op);
-};
+        let store = |builder: &mut Self, pointer: Node, is_new: bool| {
+            let data = builder.header(pointer, memory::DATA);
+            let (region, size) = number
+                .map_or((Region::Cells, memory::VALUE_SIZE.into()), |(_, width)| {
+                    (Region::Elements, width.bytes())
+                });
+            let place = owner.inside(builder.element_place(region, data, offset, size));
+            match number {
+                Some((node, width)) => builder.store(width, place, node),
+                None => {
+                    let fact = builder.take(value, fact.clone());
+                    if is_new {
+                        drop(builder.store_value(place, fact))
+                    } else {
+                        builder.replace(place, fact)
+                    }
+                }
+            }
+            builder.consume(op);
+        };
 
-let is_inside = self.compare(Comparison::Below, offset, length);
-let inside = self.fork(is_inside).and_then(|state| self.aside(state, |builder| store(builder, array.node(), false)));
-let obstacles = [
- self.compare(Comparison::NotEqual, offset, length),
- self.compare_with(Comparison::Equal, length, 0),
-];
-let blocked: Vec<State> = obstacles.into_iter().filter_map(|obstacle| self.fork(obstacle)).collect();
-if self.reachable {
- let exit = self.exit(Reason::Shape);
- array.nodes[0] = self.check(Op::Grow(tag), &[array.node(), length], exit);
- self.set_pointer(owner, &array);
- store(self, array.node(), true);
-}
-let appended = std::mem::take(&mut self.reachable).then(|| std::mem::take(&mut self.state));
+        let is_inside = self.compare(Comparison::Below, offset, length);
+        let inside = self
+            .fork(is_inside)
+            .and_then(|state| self.aside(state, |builder| store(builder, array.node(), false)));
+        let obstacles = [
+            self.compare(Comparison::NotEqual, offset, length),
+            self.compare_with(Comparison::Equal, length, 0),
+        ];
+        let blocked: Vec<State> =
+            obstacles.into_iter().filter_map(|obstacle| self.fork(obstacle)).collect();
+        if self.reachable {
+            let exit = self.exit(Reason::Shape);
+            array.nodes[0] = self.check(Op::Grow(tag), &[array.node(), length], exit);
+            self.set_pointer(owner, &array);
+            store(self, array.node(), true);
+        }
+        let appended = std::mem::take(&mut self.reachable).then(|| std::mem::take(&mut self.state));
 
-blocked.iter().for_each(|state| self.graph.blocks[state.block].cold = true);
-self.merge(blocked);
-if self.reachable {
- self.general(op, feedback);
-}
-self.merge(inside.into_iter().chain(appended).collect());
-Some(())
+        blocked.iter().for_each(|state| self.graph.blocks[state.block].cold = true);
+        self.merge(blocked);
+        if self.reachable {
+            self.general(op, feedback);
+        }
+        self.merge(inside.into_iter().chain(appended).collect());
+        Some(())
     }
 
-/// Assigns at constant subscripts in a virtual matrix.
+    /// Assigns at constant subscripts in a virtual matrix.
     fn change_small(
         &mut self,
         small: &Fact,

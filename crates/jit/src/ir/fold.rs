@@ -48,7 +48,8 @@ impl Graph {
             },
             (Op::Header(_, memory::LENGTH), &[pointer]) => {
                 let (Op::Grow(_), &[_, length]) = self.parts(pointer) else { return None };
-                (*op, *arguments) = (Op::Int(IntOp::Add), Nodes::from_slice(&[length, self.int(1)]));
+                (*op, *arguments) =
+                    (Op::Int(IntOp::Add), Nodes::from_slice(&[length, self.int(1)]));
                 self.fold(op, arguments)
             }
             _ => None,
@@ -61,7 +62,10 @@ impl Graph {
             (_, Some(a), Some(b)) => return on_integers(op, a, b).map(|folded| self.int(folded)),
             (_, Some(_), None) if op.commutes() => (op, b, a),
             (IntOp::Sub, _, Some(b)) => (IntOp::Add, a, self.int(b.wrapping_neg())),
-            (IntOp::Add, _, Some(b)) if let (term, earlier @ (..0 | 1..)) = self.split_sum(a) => {
+            (IntOp::Add, _, Some(b))
+                if let (term, earlier) = self.split_sum(a)
+                    && earlier != 0 =>
+            {
                 (op, term, self.int(earlier.wrapping_add(b)))
             }
             (IntOp::Add | IntOp::Or | IntOp::Xor, _, Some(0))
@@ -96,7 +100,9 @@ impl Graph {
             return self.fold_comparison(op, arguments);
         }
         let order = match (self.integer_of(a), self.integer_of(b)) {
-            (Some(a), Some(b)) if comparison == Comparison::Below => (a as u64).partial_cmp(&(b as u64)),
+            (Some(a), Some(b)) if comparison == Comparison::Below => {
+                (a as u64).partial_cmp(&(b as u64))
+            }
             (Some(a), Some(b)) => a.partial_cmp(&b),
             (_, Some(0)) if matches!(self[a].op, Op::Compare(_)) => {
                 if comparison == Comparison::Equal {

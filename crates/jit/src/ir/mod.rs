@@ -277,7 +277,9 @@ impl Graph {
             }
         }
         exits.dedup_by_key(|exit| self.exits[*exit as usize].snapshot);
-        work.extend(exits.into_iter().filter(|_| with_snapshots).flat_map(|exit| self.saved_by(exit)));
+        work.extend(
+            exits.into_iter().filter(|_| with_snapshots).flat_map(|exit| self.saved_by(exit)),
+        );
         let (incoming, mut needed) = (self.incoming(), vec![false; self.instructions.len()]);
         while let Some(node) = work.pop() {
             if !std::mem::replace(&mut needed[node.0 as usize], true) {

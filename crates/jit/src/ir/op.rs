@@ -54,7 +54,7 @@ pub enum FloatOp {
     Sub,
     Mul,
     Div,
-    
+
     /// The second, unless the first is less.
     Min,
     /// The second, unless the first is greater.
@@ -145,7 +145,12 @@ pub struct Access {
 impl Access {
     /// The count of a value, from its pointer.
     pub fn count_of(tag: Tag) -> Self {
-        Self { region: Region::Count(tag), width: Width::WORD, offset: memory::COUNT, is_nested: false }
+        Self {
+            region: Region::Count(tag),
+            width: Width::WORD,
+            offset: memory::COUNT,
+            is_nested: false,
+        }
     }
 }
 
@@ -210,7 +215,7 @@ pub enum Op {
     /// Gives a pointer with no other owner. Exits for lack of memory.
     Unshare(Tag),
     /// Takes an array with no other owner and its length, which is not 0, and gives it with one
-/// more element, which must be stored next. Exits unless it is a vector.
+    /// more element, which must be stored next. Exits unless it is a vector.
     Grow(Tag),
     Call(Helper),
     /// Calls the unit's callee of this number, and gives its status.

@@ -48,7 +48,13 @@ impl Graph {
             other => format!("{other:?}"),
         };
         match op {
-            Op::Store(_) | Op::Retain | Op::Release | Op::Guard | Op::Within(_) | Op::Expect(..) | Op::Poll => {
+            Op::Store(_)
+            | Op::Retain
+            | Op::Release
+            | Op::Guard
+            | Op::Within(_)
+            | Op::Expect(..)
+            | Op::Poll => {
                 write!(formatter, "  {operation} {arguments}")?;
             }
             _ => write!(formatter, "  v{}: {repr} = {operation} {arguments}", node.0)?,

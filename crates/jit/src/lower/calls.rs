@@ -63,7 +63,12 @@ pub fn trampoline(builder: &mut FunctionBuilder, environment: Environment) {
 }
 
 impl Lowering<'_, '_> {
-    fn call(&mut self, signature: Signature, address: clif::Value, arguments: &[clif::Value]) -> clif::Inst {
+    fn call(
+        &mut self,
+        signature: Signature,
+        address: clif::Value,
+        arguments: &[clif::Value],
+    ) -> clif::Inst {
         let imported = *self
             .signatures
             .entry(signature)
@@ -71,8 +76,14 @@ impl Lowering<'_, '_> {
         self.builder.ins().call_indirect(imported, address, arguments)
     }
 
-    pub(super) fn call_helper(&mut self, helper: Helper, given: &[clif::Value], is_cold: bool) -> clif::Value {
-        let (address, runtime) = (self.word(helper.address() as i64), self.word(self.environment.runtime as i64));
+    pub(super) fn call_helper(
+        &mut self,
+        helper: Helper,
+        given: &[clif::Value],
+        is_cold: bool,
+    ) -> clif::Value {
+        let (address, runtime) =
+            (self.word(helper.address() as i64), self.word(self.environment.runtime as i64));
         let mut arguments = [if is_cold { address } else { runtime }; 4];
         arguments[1..=given.len()].copy_from_slice(given);
         if is_cold {
@@ -80,17 +91,27 @@ impl Lowering<'_, '_> {
             self.call(trampoline_signature(), trampoline, &arguments);
             return self.builder.ins().load(I64, TRUSTED, runtime, 0);
         }
-        let call = self.call(signature(self.environment.c_convention, &[I64; 4], &[I64]), address, &arguments);
+        let call = self.call(
+            signature(self.environment.c_convention, &[I64; 4], &[I64]),
+            address,
+            &arguments,
+        );
         self.builder.inst_results(call)[0]
     }
 
     pub(super) fn call_math(&mut self, address: usize, arguments: &[clif::Value]) -> clif::Value {
         let (types, address) = (vec![F64; arguments.len()], self.word(address as i64));
-        let call = self.call(signature(self.environment.c_convention, &types, &[F64]), address, arguments);
+        let call =
+            self.call(signature(self.environment.c_convention, &types, &[F64]), address, arguments);
         self.builder.inst_results(call)[0]
     }
 
-    pub(super) fn call_unit(&mut self, node: Node, number: u32, arguments: &[clif::Value]) -> clif::Value {
+    pub(super) fn call_unit(
+        &mut self,
+        node: Node,
+        number: u32,
+        arguments: &[clif::Value],
+    ) -> clif::Value {
         let callee = &self.callees[number as usize];
         let slot = self.word(callee.slot.location() as i64);
         let address = if self.environment.has_slots {
@@ -99,7 +120,11 @@ impl Lowering<'_, '_> {
             let function = self.word(Rc::as_ptr(&callee.call.function).expose_provenance() as i64);
             self.call_helper(Helper::LookUp, &[function, slot], false)
         };
-        let call = self.call(unit_signature(callee.convention.as_ref(), self.environment), address, arguments);
+        let call = self.call(
+            unit_signature(callee.convention.as_ref(), self.environment),
+            address,
+            arguments,
+        );
         self.calls.insert(node, call);
         self.builder.inst_results(call)[0]
     }

@@ -17,11 +17,16 @@ impl Lowering<'_, '_> {
     /// `Retain` or `Release`.
     pub(super) fn change_count(&mut self, node: Node, value @ [tag, pointer]: [clif::Value; 2]) {
         let (done, first_counted) = (self.new_block(false), Tag::FIRST_COUNTED as i64);
-        if self.graph.integer_of(self.graph[node].arguments[0]).is_none_or(|tag| tag < first_counted) {
+        if self
+            .graph
+            .integer_of(self.graph[node].arguments[0])
+            .is_none_or(|tag| tag < first_counted)
+        {
             let is_plain = self.compare_with(IntCC::UnsignedLessThan, tag, first_counted);
             self.divert_if(is_plain, done);
         }
-        let (count, raises) = (self.field(pointer, memory::COUNT), self.graph[node].op == Op::Retain);
+        let (count, raises) =
+            (self.field(pointer, memory::COUNT), self.graph[node].op == Op::Retain);
         let last = (!raises).then(|| self.new_block(true));
         if let Some(last) = last {
             let is_last = self.compare_with(IntCC::Equal, count, 1);
@@ -46,12 +51,19 @@ impl Lowering<'_, '_> {
     }
 
     /// One extent of a vector that is not empty equals its length, and the others are 1.
-    pub(super) fn grow(&mut self, node: Node, tag: Tag, pointer: clif::Value, length: clif::Value) -> clif::Value {
+    pub(super) fn grow(
+        &mut self,
+        node: Node,
+        tag: Tag,
+        pointer: clif::Value,
+        length: clif::Value,
+    ) -> clif::Value {
         let (capacity, slow) = (self.field(pointer, memory::CAPACITY), self.new_block(true));
         let is_full = self.builder.ins().icmp(IntCC::Equal, length, capacity);
         self.divert_if(is_full, slow);
         let columns = self.field(pointer, memory::EXTENTS + 8);
-        let (is_row, across) = (self.builder.ins().icmp(IntCC::Equal, columns, length), self.add(pointer, 8));
+        let (is_row, across) =
+            (self.builder.ins().icmp(IntCC::Equal, columns, length), self.add(pointer, 8));
         let axis = self.builder.ins().select(is_row, across, pointer);
         let extent = self.field(axis, memory::EXTENTS);
         let is_matrix = self.builder.ins().icmp(IntCC::NotEqual, extent, length);
@@ -63,7 +75,14 @@ impl Lowering<'_, '_> {
     }
 
     /// The pointer itself, or in the block `slow` the one that the helper gives for it.
-    fn or_from_helper(&mut self, node: Node, slow: clif::Block, helper: Helper, tag: Tag, pointer: clif::Value) -> clif::Value {
+    fn or_from_helper(
+        &mut self,
+        node: Node,
+        slow: clif::Block,
+        helper: Helper,
+        tag: Tag,
+        pointer: clif::Value,
+    ) -> clif::Value {
         let done = self.new_block(false);
         let result = self.builder.append_block_param(done, I64);
         self.builder.ins().jump(done, &[pointer.into()]);

@@ -36,10 +36,12 @@ fn early_place(graph: &Graph, block: BlockId, node: Node) -> Option<BlockId> {
 impl Exits {
     pub fn plan(graph: &Graph, builder: &mut FunctionBuilder) -> Self {
         let is_computed = graph.needed_nodes(false);
-        let (mut early, mut words, mut most) = (FxHashMap::<_, BTreeSet<_>>::default(), FxHashMap::default(), 0);
+        let (mut early, mut words, mut most) =
+            (FxHashMap::<_, BTreeSet<_>>::default(), FxHashMap::default(), 0);
         for (number, block) in graph.blocks.iter().enumerate() {
             let last = if let Terminator::Exit(exit) = block.end { Some(exit) } else { None };
-            let mut exits: Vec<_> = block.body.iter().filter_map(|&node| graph[node].exit).chain(last).collect();
+            let mut exits: Vec<_> =
+                block.body.iter().filter_map(|&node| graph[node].exit).chain(last).collect();
             exits.dedup_by_key(|exit| graph.exits[*exit as usize].snapshot);
             for saved in exits.into_iter().map(|exit| graph.saved_by(exit)) {
                 most = most.max(saved.len());
@@ -54,7 +56,11 @@ impl Exits {
             }
         }
         let bytes = 8 * (words.len() + most) as u32;
-        let buffer = builder.create_sized_stack_slot(StackSlotData::new(StackSlotKind::ExplicitSlot, bytes, 3));
+        let buffer = builder.create_sized_stack_slot(StackSlotData::new(
+            StackSlotKind::ExplicitSlot,
+            bytes,
+            3,
+        ));
         Self { buffer, is_computed, early, words, taken: Vec::new() }
     }
 }
@@ -65,7 +71,8 @@ fn reduced(graph: &Graph, is_computed: &[bool], node: Node) -> (Node, i64, bool)
         (Op::IntToFloat, &[integer]) if !is_computed[node.0 as usize] => (integer, true),
         _ => (node, false),
     };
-    let (term, addend) = if is_computed[whole.0 as usize] { (whole, 0) } else { graph.split_sum(whole) };
+    let (term, addend) =
+        if is_computed[whole.0 as usize] { (whole, 0) } else { graph.split_sum(whole) };
     (term, addend, converts)
 }
 
@@ -98,7 +105,8 @@ impl Lowering<'_, '_> {
         if taken.is_empty() {
             return Vec::new();
         }
-        let (common, mut savers, mut points) = (self.new_block(true), FxHashMap::default(), Vec::new());
+        let (common, mut savers, mut points) =
+            (self.new_block(true), FxHashMap::default(), Vec::new());
         let point_address = self.builder.append_block_param(common, I64);
         for (exit, from, block) in taken {
             let exit = graph.exits[exit as usize].clone();
@@ -118,14 +126,21 @@ impl Lowering<'_, '_> {
         let status = self.call_helper(Helper::Exit, &[point_address, registers, saved], false);
         let nothing = self.builder.ins().f64const(0.0);
         let returns = self.builder.func.signature.returns.iter();
-        let results: Vec<_> = returns.map(|result| if result.value_type == I64 { status } else { nothing }).collect();
+        let results: Vec<_> =
+            returns.map(|result| if result.value_type == I64 { status } else { nothing }).collect();
         self.builder.ins().return_(&results);
         points
     }
 
-    fn saver(&mut self, snapshot: usize, from: BlockId, common: clif::Block) -> (clif::Block, Rc<Recipe>) {
+    fn saver(
+        &mut self,
+        snapshot: usize,
+        from: BlockId,
+        common: clif::Block,
+    ) -> (clif::Block, Rc<Recipe>) {
         let (graph, block) = (self.graph, self.new_block(true));
-        let (snapshot, point) = (&graph.snapshots[snapshot], self.builder.append_block_param(block, I64));
+        let (snapshot, point) =
+            (&graph.snapshots[snapshot], self.builder.append_block_param(block, I64));
         self.builder.switch_to_block(block);
         let mut late = FxHashMap::default();
         let source = |&node: &Node| {
@@ -145,6 +160,13 @@ impl Lowering<'_, '_> {
         };
         let sources = snapshot.nodes.iter().map(source).collect();
         self.builder.ins().jump(common, &[point.into()]);
-        (block, Rc::new(Recipe { calls: snapshot.calls.clone(), registers: snapshot.registers.clone(), sources }))
+        (
+            block,
+            Rc::new(Recipe {
+                calls: snapshot.calls.clone(),
+                registers: snapshot.registers.clone(),
+                sources,
+            }),
+        )
     }
 }

@@ -113,11 +113,13 @@ impl Lowering<'_, '_> {
 
     fn body(&mut self) {
         let graph = self.graph;
-        let blocks = graph.blocks.iter().enumerate().filter(|(_, it)| !matches!(it.end, Terminator::Open));
+        let blocks =
+            graph.blocks.iter().enumerate().filter(|(_, it)| !matches!(it.end, Terminator::Open));
         for (number, block) in blocks.clone() {
             for &parameter in &block.parameters {
                 let (lowered, repr) = (self.blocks[number], graph[parameter].repr);
-                self.values[parameter.0 as usize] = Some(self.builder.append_block_param(lowered, type_of(repr)));
+                self.values[parameter.0 as usize] =
+                    Some(self.builder.append_block_param(lowered, type_of(repr)));
             }
         }
         for (number, block) in blocks {
@@ -138,7 +140,8 @@ impl Lowering<'_, '_> {
         match *end {
             Terminator::Open => unreachable!("open blocks are skipped"),
             Terminator::Jump(target, ref arguments) => {
-                let arguments: Vec<BlockArg> = self.values(arguments).into_iter().map(Into::into).collect();
+                let arguments: Vec<BlockArg> =
+                    self.values(arguments).into_iter().map(Into::into).collect();
                 self.builder.ins().jump(self.blocks[target], &arguments)
             }
             Terminator::Branch(condition, yes, no) => {
@@ -167,7 +170,11 @@ impl Lowering<'_, '_> {
     fn condition(&mut self, node: Node, wanted: bool) -> clif::Value {
         let (Op::Compare(comparison), &[left, right]) = self.graph.parts(node) else {
             let truth = self.value(node);
-            return self.compare_with(if wanted { IntCC::NotEqual } else { IntCC::Equal }, truth, 0);
+            return self.compare_with(
+                if wanted { IntCC::NotEqual } else { IntCC::Equal },
+                truth,
+                0,
+            );
         };
         let (a, b) = (self.value(left), self.value(right));
         let (on_integers, on_floats) = match comparison {
@@ -187,7 +194,9 @@ impl Lowering<'_, '_> {
                 }
             }
             Repr::Float if wanted => self.builder.ins().fcmp(on_floats, a, b),
-            Repr::Float if HAS_UNORDERED_COMPARISONS => self.builder.ins().fcmp(on_floats.complement(), a, b),
+            Repr::Float if HAS_UNORDERED_COMPARISONS => {
+                self.builder.ins().fcmp(on_floats.complement(), a, b)
+            }
             Repr::Float => {
                 let holds = self.builder.ins().fcmp(on_floats, a, b);
                 let wide = self.builder.ins().uextend(I64, holds);

@@ -28,7 +28,8 @@ impl Lowering<'_, '_> {
                 return Some(self.builder.ins().uextend(I64, truth));
             }
             (Op::Select, &[condition, yes, no]) => {
-                let (yes, no, condition) = (self.value(yes), self.value(no), self.condition(condition, true));
+                let (yes, no, condition) =
+                    (self.value(yes), self.value(no), self.condition(condition, true));
                 return Some(self.builder.ins().select(condition, yes, no));
             }
             (Op::Guard, &[condition]) => {
@@ -39,12 +40,17 @@ impl Lowering<'_, '_> {
             (Op::Result(position), &[call]) => {
                 return Some(self.builder.inst_results(self.calls[&call])[position as usize]);
             }
-            (Op::Int(IntOp::Mul), &[a, b]) if let Some(factor @ 1..) = graph.integer_of(b) && factor.count_ones() == 1 => {
+            (Op::Int(IntOp::Mul), &[a, b])
+                if let Some(factor @ 1..) = graph.integer_of(b)
+                    && factor.count_ones() == 1 =>
+            {
                 let (a, shift) = (self.value(a), self.word(factor.ilog2().into()));
                 return Some(self.builder.ins().ishl(a, shift));
             }
             // Only the second operand can come straight from the constant pool.
-            (Op::Float(op @ (FloatOp::Add | FloatOp::Mul)), &[a, b]) if graph.float_of(a).is_some_and(f64::is_finite) => {
+            (Op::Float(op @ (FloatOp::Add | FloatOp::Mul)), &[a, b])
+                if graph.float_of(a).is_some_and(f64::is_finite) =>
+            {
                 let swapped = self.values(&[b, a]);
                 return Some(self.on_floats(op, &swapped));
             }
@@ -88,7 +94,9 @@ impl Lowering<'_, '_> {
             (Op::Store(Access { width, offset, .. }), &[address, value]) => {
                 let narrowed = match width {
                     Width::Single => self.builder.ins().fdemote(F32, value),
-                    _ if width.bytes() < 8 => self.builder.ins().ireduce(type_in_memory(width), value),
+                    _ if width.bytes() < 8 => {
+                        self.builder.ins().ireduce(type_in_memory(width), value)
+                    }
                     _ => value,
                 };
                 self.builder.ins().store(TRUSTED, narrowed, address, offset);
@@ -118,7 +126,9 @@ impl Lowering<'_, '_> {
     /// Of two comparisons that are joined by `Or`, the first should be the one that usually holds.
     fn divert_unless(&mut self, condition: Node, out: clif::Block) {
         match self.graph.parts(condition) {
-            (Op::Int(IntOp::Or), &[usual, other]) if matches!(self.graph[usual].op, Op::Compare(_)) => {
+            (Op::Int(IntOp::Or), &[usual, other])
+                if matches!(self.graph[usual].op, Op::Compare(_)) =>
+            {
                 let (is_unusual, unusual) = (self.condition(usual, false), self.new_block(true));
                 let next = self.new_block(false);
                 self.builder.ins().brif(is_unusual, unusual, &[], next, &[]);
@@ -134,7 +144,12 @@ impl Lowering<'_, '_> {
         }
     }
 
-    fn exit_unless_within(&mut self, node: Node, Interval { low, high }: Interval, value: clif::Value) {
+    fn exit_unless_within(
+        &mut self,
+        node: Node,
+        Interval { low, high }: Interval,
+        value: clif::Value,
+    ) {
         let is_outside = match (low, high) {
             (i64::MIN, _) => self.compare_with(IntCC::SignedGreaterThan, value, high),
             (_, i64::MAX) => self.compare_with(IntCC::SignedLessThan, value, low),

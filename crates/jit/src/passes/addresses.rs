@@ -24,17 +24,23 @@ pub fn reduce(graph: &mut Graph, flow: &ControlFlow) -> bool {
         for &block in &cycle.blocks {
             for node in std::mem::take(&mut graph.blocks[block].body) {
                 if let Some((mut base, counter, stride)) = separate(graph, cycle, &counters, node)
-                    && let Some(offset) = displacement(graph, node, std::mem::take(&mut base.constant))
+                    && let Some(offset) =
+                        displacement(graph, node, std::mem::take(&mut base.constant))
                     && (bases.len() < MOST_BASES || bases.contains_key(&base))
                 {
-                    let base = *bases.entry(base).or_insert_with_key(|it| it.emit(graph, cycle.preheader));
+                    let base =
+                        *bases.entry(base).or_insert_with_key(|it| it.emit(graph, cycle.preheader));
                     let index = match stride.constant {
                         scale @ (1 | 2 | 4 | 8) if stride.terms.is_empty() => {
                             graph.int_op_with(block, IntOp::Mul, counter.parameter, scale)
                         }
-                        _ => *indexes
-                            .entry((counter.parameter, stride))
-                            .or_insert_with_key(|(_, stride)| { let (index, step) = scaled(graph, cycle, counter, stride); advances.push((index, step)); index }),
+                        _ => *indexes.entry((counter.parameter, stride)).or_insert_with_key(
+                            |(_, stride)| {
+                                let (index, step) = scaled(graph, cycle, counter, stride);
+                                advances.push((index, step));
+                                index
+                            },
+                        ),
                     };
                     graph[node].arguments[0] = graph.int_op(block, IntOp::Add, base, index);
                     graph[node].op.access_mut().expect("it has an address").offset = offset;
@@ -58,8 +64,8 @@ fn displacement(graph: &Graph, node: Node, constant: i64) -> Option<i32> {
 /// A new parameter that starts as the counter times the stride, and its step.
 fn scaled(graph: &mut Graph, cycle: &Loop, counter: &Counter, stride: &Polynomial) -> (Node, Node) {
     let stride = stride.emit(graph, cycle.preheader);
-    let [first, step] =
-        [counter.first, counter.step].map(|it| graph.int_op(cycle.preheader, IntOp::Mul, stride, it));
+    let [first, step] = [counter.first, counter.step]
+        .map(|it| graph.int_op(cycle.preheader, IntOp::Mul, stride, it));
     graph.pass(cycle.preheader, first);
     (graph.add_parameter(cycle.header, Repr::Int, Interval::ANY), step)
 }
@@ -78,7 +84,8 @@ fn separate<'c>(
     let (mut base, mut stride) = (Polynomial::constant(address.constant), Polynomial::default());
     for (mut factors, coefficient) in address.terms {
         let position = factors.iter().position(|&factor| factor == moving);
-        let part = if position.map(|at| factors.remove(at)).is_some() { &mut stride } else { &mut base };
+        let part =
+            if position.map(|at| factors.remove(at)).is_some() { &mut stride } else { &mut base };
         if !factors.iter().all(|&factor| cycle.is_invariant(graph, factor)) {
             return None;
         }
@@ -90,8 +97,10 @@ fn separate<'c>(
 /// What is invariant stays whole, apart from a constant that is added to it.
 fn expand(graph: &Graph, cycle: &Loop, node: Node, depth: usize) -> Polynomial {
     let (op, arguments) = graph.parts(node);
-    let is_open = !cycle.is_invariant(graph, node) || graph.split_sum(node).1 != 0 || arguments.is_empty();
+    let is_open =
+        !cycle.is_invariant(graph, node) || graph.split_sum(node).1 != 0 || arguments.is_empty();
     let operand = |argument: Node| expand(graph, cycle, argument, depth + 1);
-    let expanded = (is_open && depth < DEEPEST_ADDRESS).then(|| Polynomial::of_operation(op, arguments, operand));
+    let expanded = (is_open && depth < DEEPEST_ADDRESS)
+        .then(|| Polynomial::of_operation(op, arguments, operand));
     expanded.flatten().unwrap_or_else(|| Polynomial::atom(node))
 }

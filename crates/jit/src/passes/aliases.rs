@@ -34,7 +34,6 @@ pub struct Aliases {
     headers: FxHashMap<(Op, Node), Node>,
 }
 
-
 /// A register's pointer is never reused or moved: an array would then have two nodes for one owner.
 pub fn is_tracked(access: Access) -> bool {
     !matches!((access.region, access.width), (Region::Registers, Width::Pointer(_)))
@@ -61,7 +60,9 @@ impl Aliases {
         let found = match op {
             _ if depth > DEEPEST_ADDRESS => None,
             Op::Header(..) => Some(self.header(graph, op, arguments[0])),
-            _ => Polynomial::of_operation(op, &arguments, |it| self.polynomial(graph, it, depth + 1)),
+            _ => {
+                Polynomial::of_operation(op, &arguments, |it| self.polynomial(graph, it, depth + 1))
+            }
         };
         self.polynomials.entry(node).or_insert(found.unwrap_or(Polynomial::atom(node))).clone()
     }
@@ -136,7 +137,8 @@ impl Aliases {
         access: Access,
         node: Node,
     ) -> Relation {
-        let (wanted, other) = (location.access, self.locate(graph, access, graph[node].arguments[0]));
+        let (wanted, other) =
+            (location.access, self.locate(graph, access, graph[node].arguments[0]));
         let distance = (other.address.terms == location.address.terms)
             .then(|| other.address.constant.wrapping_sub(location.address.constant));
         let is_same = distance == Some(0) && access.width == wanted.width;
@@ -151,8 +153,10 @@ impl Aliases {
             (Some(ahead), _) => ahead >= wanted.width.bytes() || ahead <= -access.width.bytes(),
             (None, Region::Elements) if access.width != wanted.width => true,
             (None, region) => {
-                let is_tag = |access: Access| access.offset.rem_euclid(memory::VALUE_SIZE) < memory::PAYLOAD;
-                let containers = container(graph, &location.address).zip(container(graph, &other.address));
+                let is_tag =
+                    |access: Access| access.offset.rem_euclid(memory::VALUE_SIZE) < memory::PAYLOAD;
+                let containers =
+                    container(graph, &location.address).zip(container(graph, &other.address));
                 region != Region::Elements && is_tag(access) != is_tag(wanted)
                     || containers.is_some_and(|(a, b)| {
                         self.replacements.resolve(a) != self.replacements.resolve(b)

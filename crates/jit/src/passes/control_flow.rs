@@ -72,7 +72,7 @@ impl ControlFlow {
 fn natural_loop(predecessors: &[Vec<BlockId>], header: BlockId) -> Option<Loop> {
     let &[preheader, latch] = &predecessors[header][..] else { return None };
     latch.checked_sub(header)?;
-let mut inside = vec![false; predecessors.len() - header];
+    let mut inside = vec![false; predecessors.len() - header];
     let mut work = vec![latch];
     while let Some(block) = work.pop() {
         if !std::mem::replace(&mut inside[block - header], true) && block != header {

@@ -28,7 +28,9 @@ fn rewritten(graph: &mut Graph, node: Node, known: Interval) -> Option<Node> {
     let wants_quotient = matches!(op, IntOp::Div | IntOp::UnsignedDiv);
     if divisor.count_ones() == 1 {
         return Some(match wants_quotient {
-            true => graph.int_op_with(block, IntOp::SignedShiftRight, dividend, divisor.ilog2().into()),
+            true => {
+                graph.int_op_with(block, IntOp::SignedShiftRight, dividend, divisor.ilog2().into())
+            }
             false => graph.int_op_with(block, IntOp::And, dividend, divisor - 1),
         });
     }
@@ -45,9 +47,16 @@ fn rewritten(graph: &mut Graph, node: Node, known: Interval) -> Option<Node> {
     Some(graph.int_op(block, IntOp::Sub, natural, multiple))
 }
 
-fn natural_quotient(graph: &mut Graph, block: BlockId, dividend: Node, largest: u128, divisor: u128) -> Node {
+fn natural_quotient(
+    graph: &mut Graph,
+    block: BlockId,
+    dividend: Node,
+    largest: u128,
+    divisor: u128,
+) -> Node {
     let multiplier = |shift: u32| (1u128 << shift).div_ceil(divisor);
-    let is_exact = |&shift: &u32| (multiplier(shift) * divisor - (1 << shift)) * largest < 1 << shift;
+    let is_exact =
+        |&shift: &u32| (multiplier(shift) * divisor - (1 << shift)) * largest < 1 << shift;
     let least = (0..127).find(is_exact).expect("63 bits and those of the divisor suffice");
     let (op, shift, rest) = match multiplier(least) * largest < 1 << 64 && least < 64 {
         true => (IntOp::Mul, least, least),

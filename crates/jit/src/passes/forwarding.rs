@@ -23,9 +23,13 @@ pub enum Reach {
 
 /// Returns whether it removed anything.
 pub fn forward(graph: &mut Graph, flow: &ControlFlow, reach: Reach) -> bool {
-    let touches_memory = |&node: &Node| graph[node].op.access().is_some() || graph[node].op.has_effect();
-    let accesses: Vec<Vec<Node>> =
-        graph.blocks.iter().map(|block| block.body.iter().copied().filter(touches_memory).collect()).collect();
+    let touches_memory =
+        |&node: &Node| graph[node].op.access().is_some() || graph[node].op.has_effect();
+    let accesses: Vec<Vec<Node>> = graph
+        .blocks
+        .iter()
+        .map(|block| block.body.iter().copied().filter(touches_memory).collect())
+        .collect();
     let mut search = Search {
         graph,
         flow,
@@ -170,7 +174,9 @@ impl<'a> Search<'a> {
                 Some((load, cycle)) if cycle.preheader == from => {
                     let known = self.meetings.len();
                     self.at_end_of(location, from, block).or_else(|| {
-                        self.meetings.drain(known..).for_each(|it| _ = self.visited.remove(&it.block));
+                        self.meetings
+                            .drain(known..)
+                            .for_each(|it| _ = self.visited.remove(&it.block));
                         self.for_first_pass(load, cycle)
                     })?
                 }

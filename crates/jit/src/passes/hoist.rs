@@ -22,7 +22,8 @@ fn sift(
     for &block in &cycle.blocks {
         if !graph.blocks[block].cold {
             let mut body = std::mem::take(&mut graph.blocks[block].body);
-            let mut preheader = Preheader { graph, cycle, is_certain: flow.dominates(block, cycle.latch) };
+            let mut preheader =
+                Preheader { graph, cycle, is_certain: flow.dominates(block, cycle.latch) };
             body.retain(|&node| !take(&mut preheader, node));
             graph.blocks[block].body = body;
         }
@@ -32,7 +33,8 @@ fn sift(
 pub fn invariants(graph: &mut Graph, flow: &ControlFlow) {
     let mut aliases = Aliases::default();
     for cycle in &flow.loops {
-        let effects: Vec<_> = cycle.nodes(graph).filter(|&node| graph[node].op.has_effect()).collect();
+        let effects: Vec<_> =
+            cycle.nodes(graph).filter(|&node| graph[node].op.has_effect()).collect();
         sift(graph, flow, cycle, |preheader, node| {
             preheader.has_invariant_inputs(node)
                 && preheader.is_undisturbed(node, &effects, &mut aliases)
@@ -47,8 +49,10 @@ pub fn range_checks(graph: &mut Graph, flow: &ControlFlow) {
         let counters = counters(graph, flow, cycle);
         sift(graph, flow, cycle, |preheader, node| {
             let op = preheader.graph[node].op;
-            (op.is_check() || op.is_pure()) && preheader.has_invariant_inputs(node) && preheader.move_here(node)
-|| preheader.check_both_ends(node, &counters).is_some()
+            (op.is_check() || op.is_pure())
+                && preheader.has_invariant_inputs(node)
+                && preheader.move_here(node)
+                || preheader.check_both_ends(node, &counters).is_some()
         });
     }
 }
@@ -77,7 +81,8 @@ impl Preheader<'_> {
             return false;
         }
         let location = aliases.locate(self.graph, access, self.graph[node].arguments[0]);
-        let is_apart = |&it: &Node| matches!(aliases.relation(self.graph, &location, it), Relation::Apart);
+        let is_apart =
+            |&it: &Node| matches!(aliases.relation(self.graph, &location, it), Relation::Apart);
         effects.iter().all(is_apart)
     }
 
@@ -122,7 +127,8 @@ impl Preheader<'_> {
         }
         let cycle = self.cycle;
         let first = |graph: &Graph, node: Node| cycle.first_value(graph, node);
-        let mut copies: Nodes = inputs.into_iter().map(|input| self.repeat(input, &first)).collect();
+        let mut copies: Nodes =
+            inputs.into_iter().map(|input| self.repeat(input, &first)).collect();
         let (op, repr, address) = (self.graph[load].op, self.graph[load].repr, copies.pop()?);
         let copy = self.graph.append(cycle.preheader, op, repr, &[address]);
         self.graph[copy].checks = copies;
@@ -144,7 +150,8 @@ impl Preheader<'_> {
 
     /// The node's value, computed here, with the header's parameters as `value_of` gives them.
     fn repeat(&mut self, node: Node, value_of: &impl Fn(&Graph, Node) -> Option<Node>) -> Node {
-        if let Some(value) = value_of(self.graph, node).or(self.is_invariant(node).then_some(node)) {
+        if let Some(value) = value_of(self.graph, node).or(self.is_invariant(node).then_some(node))
+        {
             return value;
         }
         let (op, repr, arguments) =
@@ -153,8 +160,12 @@ impl Preheader<'_> {
         // A product that cannot wrap in the loop might at a limit which the loop never reaches.
         let op = if op == Op::Int(IntOp::Mul) { Op::CheckedMul } else { op };
         match self.graph.blocks[self.cycle.header].hoisting_exit {
-            Some(exit) if op.is_check() => self.graph.check(self.cycle.preheader, op, &arguments, exit),
-            None if op.is_check() => self.graph.int_op(self.cycle.preheader, IntOp::Mul, arguments[0], arguments[1]),
+            Some(exit) if op.is_check() => {
+                self.graph.check(self.cycle.preheader, op, &arguments, exit)
+            }
+            None if op.is_check() => {
+                self.graph.int_op(self.cycle.preheader, IntOp::Mul, arguments[0], arguments[1])
+            }
             _ => self.graph.compute(self.cycle.preheader, op, repr, &arguments),
         }
     }
@@ -179,7 +190,9 @@ impl Preheader<'_> {
             (Op::Within(_), &[checked]) => checked,
             (Op::CheckedMul, _) => check,
             (Op::Guard, &[condition]) => match self.graph.parts(condition) {
-                (Op::Compare(Comparison::Below), &[offset, limit]) if self.is_invariant(limit) => offset,
+                (Op::Compare(Comparison::Below), &[offset, limit]) if self.is_invariant(limit) => {
+                    offset
+                }
                 _ => return None,
             },
             _ => return None,
@@ -187,18 +200,29 @@ impl Preheader<'_> {
         let counter = counters.iter().find(|counter| self.follows(checked, counter, 0))?;
         let (limit, preheader) = (counter.limit?, self.cycle.preheader);
         if self.graph.integer_of(counter.step).is_none() {
-            self.graph.check(preheader, Op::Within(Interval::new(1, i64::MAX)), &[counter.step], exit);
+            self.graph.check(
+                preheader,
+                Op::Within(Interval::new(1, i64::MAX)),
+                &[counter.step],
+                exit,
+            );
         }
         // Before the loop's test, the counter may be one step further than after it.
         let has_passed_test = self.graph[check].block > limit.block;
-        let lag = if has_passed_test { self.graph.integer_of(counter.step).unwrap_or(0) } else { 0 };
+        let lag =
+            if has_passed_test { self.graph.integer_of(counter.step).unwrap_or(0) } else { 0 };
         let last = self.graph.int_op_with(preheader, IntOp::Add, limit.bound, limit.offset - lag);
         // A loop that makes no pass does not get as far as the check.
-let first = match lag.signum() {
- 0 => counter.first,
- direction => self.graph.int_op(preheader, if direction > 0 { IntOp::Min } else { IntOp::Max }, counter.first, last),
-};
-for end in [first, last] {
+        let first = match lag.signum() {
+            0 => counter.first,
+            direction => self.graph.int_op(
+                preheader,
+                if direction > 0 { IntOp::Min } else { IntOp::Max },
+                counter.first,
+                last,
+            ),
+        };
+        for end in [first, last] {
             self.repeat(check, &|_, node| (node == counter.parameter).then_some(end));
         }
         if op == Op::CheckedMul {

@@ -44,7 +44,8 @@ pub fn narrow_parameters(graph: &mut Graph, flow: &ControlFlow) -> bool {
                 None => (graph[real].op == Op::Parameter).then_some(Source::Parameter(real)),
             }
         };
-        if let Some(found) = flow.predecessors[block].iter().map(source).collect::<Option<Vec<_>>>() {
+        if let Some(found) = flow.predecessors[block].iter().map(source).collect::<Option<Vec<_>>>()
+        {
             work.extend(found.iter().filter_map(Source::parameter));
             sources.insert(node, found);
         }
@@ -84,10 +85,12 @@ fn first_narrowing(
 }
 
 fn replace(graph: &mut Graph, flow: &ControlFlow, sources: &FxHashMap<Node, Vec<Source>>) {
-    let create = |&real: &Node| (real, graph.create(graph[real].block, Op::Parameter, Repr::Int, &[]));
+    let create =
+        |&real: &Node| (real, graph.create(graph[real].block, Op::Parameter, Repr::Int, &[]));
     let integers: FxHashMap<Node, Node> = sources.keys().map(create).collect();
     for (&real, sources) in sources {
-        let (block, position, integer) = (graph[real].block, position_of(graph, real), integers[&real]);
+        let (block, position, integer) =
+            (graph[real].block, position_of(graph, real), integers[&real]);
         for (&from, source) in flow.predecessors[block].iter().zip(sources) {
             let passed = match *source {
                 Source::Known(integer) => integer,

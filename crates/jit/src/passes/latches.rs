@@ -18,7 +18,8 @@ pub fn finish(graph: &mut Graph, flow: &ControlFlow) {
         let around = flow.loops.iter().rev().filter(|cycle| cycle.contains(place));
         graph.blocks[block].loops = around.map(|cycle| cycle.preheader).collect();
     }
-    let endings: Vec<_> = flow.innermost_loops().filter_map(|it| Ending::of(graph, flow, it)).collect();
+    let endings: Vec<_> =
+        flow.innermost_loops().filter_map(|it| Ending::of(graph, flow, it)).collect();
     for ending in &endings {
         ending.advance_late(graph, flow);
     }
@@ -40,7 +41,9 @@ struct Ending<'a> {
 impl<'a> Ending<'a> {
     fn of(graph: &Graph, flow: &ControlFlow, cycle: &'a Loop) -> Option<Self> {
         let &[test] = &flow.predecessors[cycle.latch][..] else { return None };
-        let Terminator::Branch(condition, again, finished) = graph.blocks[test].end else { return None };
+        let Terminator::Branch(condition, again, finished) = graph.blocks[test].end else {
+            return None;
+        };
         let counters = counters(graph, flow, cycle);
         let tested = counters.iter().position(|counter| {
             counter.limit.is_some_and(|limit| limit.block == test && limit.offset == 0)
@@ -72,21 +75,22 @@ impl<'a> Ending<'a> {
             passed.chain(&mut compared).filter(|it| **it == early).for_each(|it| *it = next);
 
             let (op, back) = match graph.integer_of(step) {
- Some(step) => (IntOp::Add, graph.int(-step)),
- None => (IntOp::Sub, step),
-};
-let last = graph.create(self.finished, Op::Int(op), Repr::Int, &[next, back]);
-for block in (0..graph.blocks.len()).filter(|&it| flow.dominates(self.finished, it)) {
+                Some(step) => (IntOp::Add, graph.int(-step)),
+                None => (IntOp::Sub, step),
+            };
+            let last = graph.create(self.finished, Op::Int(op), Repr::Int, &[next, back]);
+            for block in (0..graph.blocks.len()).filter(|&it| flow.dominates(self.finished, it)) {
                 replace_in_block(graph, block, parameter, last);
             }
             graph.blocks[self.finished].body.insert(0, last);
-// A snapshot works out a sum with a constant for itself, so the node needs no code.
-if let Some(poll) = poll.filter(|_| op == IntOp::Add) {
- let old = graph.create(self.test, Op::Int(op), Repr::Int, &[next, back]);
- graph[poll].exit = graph[poll].exit.map(|exit| replace_in_exit(graph, exit, parameter, old));
-}
-}
-let test = graph.append(self.test, graph[condition].op, Repr::Int, &compared);
+            // A snapshot works out a sum with a constant for itself, so the node needs no code.
+            if let Some(poll) = poll.filter(|_| op == IntOp::Add) {
+                let old = graph.create(self.test, Op::Int(op), Repr::Int, &[next, back]);
+                graph[poll].exit =
+                    graph[poll].exit.map(|exit| replace_in_exit(graph, exit, parameter, old));
+            }
+        }
+        let test = graph.append(self.test, graph[condition].op, Repr::Int, &compared);
         graph.blocks[self.test].end.nodes_mut()[0] = test;
         if let Some(poll) = poll {
             graph.blocks[self.test].body.retain(|&node| node != poll);
@@ -95,7 +99,8 @@ let test = graph.append(self.test, graph[condition].op, Repr::Int, &compared);
     }
 
     fn poll_seldom(&self, graph: &mut Graph) {
-        let (Some(poll), Terminator::Branch(condition, ..)) = (self.poll(graph), &graph.blocks[self.test].end)
+        let (Some(poll), Terminator::Branch(condition, ..)) =
+            (self.poll(graph), &graph.blocks[self.test].end)
         else {
             return;
         };
@@ -113,7 +118,10 @@ let test = graph.append(self.test, graph[condition].op, Repr::Int, &compared);
 
         let end_of_strip = |graph: &mut Graph, block: BlockId, start: Node| {
             let (length, op) = match graph.integer_of(step) {
-                Some(step) => (step.saturating_mul(PASSES_IN_A_STRIP).clamp(-1 << 60, 1 << 60), if is_rising { IntOp::Min } else { IntOp::Max }),
+                Some(step) => (
+                    step.saturating_mul(PASSES_IN_A_STRIP).clamp(-1 << 60, 1 << 60),
+                    if is_rising { IntOp::Min } else { IntOp::Max },
+                ),
                 None => (64 * PASSES_IN_A_STRIP, IntOp::Min),
             };
             let far = graph.int_op_with(block, IntOp::Add, start, length);
@@ -121,7 +129,8 @@ let test = graph.append(self.test, graph[condition].op, Repr::Int, &compared);
         };
         let first_end = end_of_strip(graph, preheader, first);
         graph.pass(preheader, first_end);
-        let [end, next_end] = [header, latch].map(|it| graph.add_parameter(it, Repr::Int, Interval::ANY));
+        let [end, next_end] =
+            [header, latch].map(|it| graph.add_parameter(it, Repr::Int, Interval::ANY));
         graph.pass(latch, next_end);
 
         let [again, strip_over, between] = [false, false, true].map(|cold| graph.new_block(cold));
@@ -141,7 +150,8 @@ let test = graph.append(self.test, graph[condition].op, Repr::Int, &compared);
 }
 
 fn replace_in_block(graph: &mut Graph, block: BlockId, old: Node, new: Node) {
-    let swap = |nodes: &mut [Node]| nodes.iter_mut().filter(|it| **it == old).for_each(|it| *it = new);
+    let swap =
+        |nodes: &mut [Node]| nodes.iter_mut().filter(|it| **it == old).for_each(|it| *it = new);
     for position in 0..graph.blocks[block].body.len() {
         let node = graph.blocks[block].body[position];
         swap(&mut graph[node].arguments);

@@ -82,7 +82,8 @@ impl Polynomial {
 
     pub fn substituted(&self, mut value_of: impl FnMut(Node) -> Self) -> Self {
         self.all_terms().fold(Self::default(), |sum, (factors, coefficient)| {
-            let term = factors.iter().fold(Self::constant(1), |so_far, &it| so_far.times(&value_of(it)));
+            let term =
+                factors.iter().fold(Self::constant(1), |so_far, &it| so_far.times(&value_of(it)));
             sum.plus(&term, coefficient)
         })
     }
@@ -95,7 +96,9 @@ impl Polynomial {
         let mut sum = graph.int(0);
         for (factors, coefficient) in terms {
             let scale = graph.int(coefficient);
-            let term = factors.iter().fold(scale, |so_far, &it| graph.int_op(block, IntOp::Mul, so_far, it));
+            let term = factors
+                .iter()
+                .fold(scale, |so_far, &it| graph.int_op(block, IntOp::Mul, so_far, it));
             sum = graph.int_op(block, IntOp::Add, sum, term);
         }
         graph.int_op_with(block, IntOp::Add, sum, self.constant)

@@ -10,7 +10,6 @@ use smallvec::SmallVec;
 use super::{ControlFlow, Replacements};
 use crate::ir::{BlockId, Comparison, Graph, IntOp, Interval, Node, Op, Repr, Terminator};
 
-
 impl Interval {
     /// Anything, if the exact bounds do not fit, since the operation then wraps.
     fn covering(values: impl IntoIterator<Item = i128> + Clone) -> Self {
@@ -95,7 +94,8 @@ impl Analysis<'_> {
             let mut body = std::mem::take(&mut self.graph.blocks[block].body);
             body.retain(|&node| {
                 self.intervals[node.0 as usize] = self.compute(node).meet(self.graph[node].bounds);
-                let (op, first) = (self.graph[node].op, self.graph[node].arguments.first().copied());
+                let (op, first) =
+                    (self.graph[node].op, self.graph[node].arguments.first().copied());
                 let is_kept = replacements
                     .as_mut()
                     .is_none_or(|replacements| self.rewrite(node, replacements));
@@ -153,7 +153,8 @@ impl Analysis<'_> {
         }
         let applicable = self.narrowed[node.0 as usize].iter();
         let applicable = applicable.filter(|(block, _)| self.flow.dominates(*block, self.block));
-        applicable.fold(self.intervals[node.0 as usize], |known, (_, narrower)| known.meet(*narrower))
+        applicable
+            .fold(self.intervals[node.0 as usize], |known, (_, narrower)| known.meet(*narrower))
     }
 
     fn interval(&self, node: Node) -> Interval {
@@ -229,8 +230,8 @@ impl Analysis<'_> {
         let argument = |position: usize| self.interval(instruction.arguments[position]);
         match instruction.op {
             Op::CheckedMul if instruction.arguments[0] == instruction.arguments[1] => {
- of_operation(IntOp::Mul, argument(0), argument(0)).meet(Interval::new(0, i64::MAX))
-}
+                of_operation(IntOp::Mul, argument(0), argument(0)).meet(Interval::new(0, i64::MAX))
+            }
             Op::Int(op) => of_operation(op, argument(0), argument(1)),
             Op::CheckedMul => of_operation(IntOp::Mul, argument(0), argument(1)),
             Op::Compare(comparison) if self.graph[instruction.arguments[0]].repr == Repr::Int => {
@@ -262,7 +263,9 @@ impl Analysis<'_> {
                 (self.graph[node].op, self.graph[node].exit) = (Op::Int(IntOp::Mul), None);
                 return true;
             }
-            Op::Int(IntOp::Rem | IntOp::UnsignedRem) if known[0].low >= 0 && known[0].high < known[1].low => {
+            Op::Int(IntOp::Rem | IntOp::UnsignedRem)
+                if known[0].low >= 0 && known[0].high < known[1].low =>
+            {
                 Some(arguments[0])
             }
             Op::Int(op) if op.is_division() => {

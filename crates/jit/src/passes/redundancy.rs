@@ -101,7 +101,7 @@ fn is_idle(graph: &Graph, node: Node) -> bool {
 
 pub fn remove_unused(graph: &mut Graph) {
     let used = graph.needed_nodes(true);
-graph.blocks.iter_mut().for_each(|block| block.body.retain(|node| used[node.0 as usize]));
+    graph.blocks.iter_mut().for_each(|block| block.body.retain(|node| used[node.0 as usize]));
     retain_parameters(graph, |parameter| used[parameter.0 as usize]);
     // What a hoisted guard would have needed may be gone.
     graph.blocks.iter_mut().for_each(|block| block.hoisting_exit = None);

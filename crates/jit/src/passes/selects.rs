@@ -1,7 +1,7 @@
 //! Computing both sides of a short branch that goes either way, so that none is mispredicted.
 
-use super::control_flow::ControlFlow;
 use super::Replacements;
+use super::control_flow::ControlFlow;
 use crate::ir::{BlockId, Graph, Node, Op, Repr, Terminator};
 
 /// A side that is taken less often than this is predicted well enough.
@@ -18,8 +18,13 @@ pub fn convert(graph: &mut Graph, flow: &ControlFlow) -> bool {
         has_changed = true;
         entries[join] -= 1;
         if entries[join] == 1 {
-            let (joined, passed) = (std::mem::take(&mut graph.blocks[join]), graph.passed(block).to_vec());
-            joined.parameters.iter().zip(passed).for_each(|(&it, value)| replacements.insert(it, value));
+            let (joined, passed) =
+                (std::mem::take(&mut graph.blocks[join]), graph.passed(block).to_vec());
+            joined
+                .parameters
+                .iter()
+                .zip(passed)
+                .for_each(|(&it, value)| replacements.insert(it, value));
             joined.body.iter().for_each(|&node| graph[node].block = block);
             graph.blocks[block].body.extend(joined.body);
             graph.blocks[block].end = joined.end;
@@ -60,13 +65,15 @@ fn flatten(graph: &mut Graph, block: BlockId) -> Option<BlockId> {
                 // The side that is not taken must not exit.
                 let zero = graph.int(0);
                 let [a, b] = if side == yes { [checked, zero] } else { [zero, checked] };
-                graph[node].arguments[0] = graph.compute(block, Op::Select, Repr::Int, &[condition, a, b]);
+                graph[node].arguments[0] =
+                    graph.compute(block, Op::Select, Repr::Int, &[condition, a, b]);
             }
             graph[node].block = block;
             graph.blocks[block].body.push(node);
         }
     }
-    let select = |(a, b): (Node, Node)| graph.compute(block, Op::Select, Repr::Int, &[condition, a, b]);
+    let select =
+        |(a, b): (Node, Node)| graph.compute(block, Op::Select, Repr::Int, &[condition, a, b]);
     let passed = pairs.into_iter().map(select).collect();
     graph.blocks[block].end = Terminator::Jump(join, passed);
     Some(join)

@@ -32,7 +32,10 @@ impl Builder {
         dying: Vec<usize>,
     ) -> Option<Formula> {
         let target = self.selection(base, subscripts)?;
-        subscripts.iter().any(|term| term.as_ref().is_none_or(|term| !term.is_scalar())).then_some(())?;
+        subscripts
+            .iter()
+            .any(|term| term.as_ref().is_none_or(|term| !term.is_scalar()))
+            .then_some(())?;
         let value = self.for_storing(target.array, value)?;
         let variable = self.arrays[target.array].variable?;
         self.formula(variable, &value, Outcome::Slice(target), dying)
@@ -57,19 +60,24 @@ impl Builder {
         (!self.stores.is_empty() && scalars.iter().all(|(_, term)| is_plain(term))).then_some(())?;
         // An element that is read for nothing must still be within its array.
         let read = (0..self.operands.len()).filter(|&view| {
-            !self.operands[view].is_whole() && self.ops.contains(&Op::Load { view, imaginary: false })
+            !self.operands[view].is_whole()
+                && self.ops.contains(&Op::Load { view, imaginary: false })
         });
         let order: Vec<_> = read.chain(self.stores.iter().map(|&(operand, _)| operand)).collect();
         (order.len() <= MOST_VIEWS).then_some(())?;
         let storages: Vec<_> = order.iter().map(|&operand| self.storage_of(operand)).collect();
 
         let views = order.len() - self.stores.len()..;
-        let stores = self.stores.iter().zip(views).map(|((_, value), view)| self.store_op(view, value));
+        let stores =
+            self.stores.iter().zip(views).map(|((_, value), view)| self.store_op(view, value));
         let program = Program::new(self.schedule(&order, stores.collect())?, storages.clone());
         let mut last = Schedule::new(&self.ops, &order);
-        let place = |(variable, term): &(usize, Term)| Some((*variable, term.class, last.place(term.real())?));
+        let place = |(variable, term): &(usize, Term)| {
+            Some((*variable, term.class, last.place(term.real())?))
+        };
         let scalars = scalars.iter().map(place).collect::<Option<_>>()?;
-        let variable = |&(operand, _): &(usize, Term)| self.arrays[self.operands[operand].array].variable;
+        let variable =
+            |&(operand, _): &(usize, Term)| self.arrays[self.operands[operand].array].variable;
         Some(Loop {
             operands: order.iter().map(|&operand| self.operands[operand].clone()).collect(),
             targets: self.stores.iter().map(variable).collect::<Option<_>>()?,
@@ -105,7 +113,8 @@ impl Builder {
         let storages = order.iter().map(|&operand| self.storage_of(operand));
         let storages: Vec<_> = storages.chain([Storage::of(class)?]).collect();
         let program = Program::new(self.schedule(&order, vec![last])?, storages);
-        let operands: Vec<_> = order.iter().map(|&operand| self.operands[operand].clone()).collect();
+        let operands: Vec<_> =
+            order.iter().map(|&operand| self.operands[operand].clone()).collect();
         (self.settings.eager || self.is_gain(&program, &operands, value, &outcome)).then_some(())?;
 
         self.drop_unread_ranges(&operands);
@@ -132,7 +141,13 @@ impl Builder {
     }
 
     /// The plain operators have narrower lanes for bytes and singles, and need none to move elements.
-    fn is_gain(&self, program: &Program, operands: &[Operand], value: &Term, outcome: &Outcome) -> bool {
+    fn is_gain(
+        &self,
+        program: &Program,
+        operands: &[Operand],
+        value: &Term,
+        outcome: &Outcome,
+    ) -> bool {
         let all_are = |classes: &[ElementType]| {
             operands.iter().all(|operand| classes.contains(&self.arrays[operand.array].class))
         };

@@ -141,7 +141,11 @@ impl Builder {
     pub(super) fn convert(&mut self, a: &Term, class: Class) -> Option<Term> {
         Storage::of(ElementType::of(class, false)?)?;
         match class {
-            _ if a.class.is_complex() || a.class == ElementType::Char && class == Class::Logical => None,
+            _ if a.class.is_complex()
+                || a.class == ElementType::Char && class == Class::Logical =>
+            {
+                None
+            }
             Class::Char => None,
             _ if a.value_class() == class => Some(a.clone()),
             Class::Logical => {
@@ -199,7 +203,8 @@ impl Builder {
         axis: Option<usize>,
     ) -> Option<(Term, Totals)> {
         let is_real_array = |term: &Term| !term.is_scalar() && !term.class.is_complex();
-        (arguments.iter().all(is_real_array) && axis.is_none_or(|axis| axis < RANK)).then_some(())?;
+        (arguments.iter().all(is_real_array) && axis.is_none_or(|axis| axis < RANK))
+            .then_some(())?;
         let (term, fold) = match (reduction, arguments) {
             (Reduction::Sum, [a]) if a.class == ElementType::Logical => {
                 (Term::new(ElementType::Double, a.parts, a.operands), Fold::Count)
@@ -224,7 +229,9 @@ impl Builder {
             _ if !arguments.iter().all(Term::is_real_float) => return None,
             (Reduction::Sum, [a]) => (a.clone(), Fold::Sum),
             (Reduction::Product, [a]) => (a.clone(), Fold::Product),
-            (Reduction::SumOfSquares, [a]) => (self.arithmetic(Arithmetic::Multiply, a, a)?, Fold::Sum),
+            (Reduction::SumOfSquares, [a]) => {
+                (self.arithmetic(Arithmetic::Multiply, a, a)?, Fold::Sum)
+            }
             (Reduction::Dot, [a, b]) => (self.arithmetic(Arithmetic::Multiply, a, b)?, Fold::Sum),
             _ => return None,
         };

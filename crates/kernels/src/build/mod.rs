@@ -123,7 +123,8 @@ impl Builder {
         }
         let value = place.find(variables)?;
         let (class, tag) = (value.element_type()?, value.tag());
-        let (storage, variable) = (Storage::of(class)?, place.fields.is_empty().then_some(place.variable));
+        let (storage, variable) =
+            (Storage::of(class)?, place.fields.is_empty().then_some(place.variable));
         let (role, term) = if tag == Tag::Range {
             let numbers = self.new_numbers(4);
             let term = self.range_term(numbers, [numbers, numbers + 1, numbers + 2])?;
@@ -141,7 +142,9 @@ impl Builder {
             (Role::Real(slot), Term::new(class, [self.scalar(slot); 2], 0))
         };
         match (role, variable.map(|variable| &variables[variable])) {
-            (Role::Real(slot), Some(Value::Double(_))) => self.prelude.doubles.push((place.variable, slot)),
+            (Role::Real(slot), Some(Value::Double(_))) => {
+                self.prelude.doubles.push((place.variable, slot))
+            }
             _ => self.prelude.inputs.push(Input { place: place.clone(), tag, role }),
         }
         self.inputs.push((place, term.clone()));
@@ -209,7 +212,8 @@ impl Builder {
 
     fn number(&mut self, real: f64) -> Id {
         let mut numbers = self.prelude.numbers.iter().zip(&self.known_numbers);
-        let found = numbers.position(|(number, &known)| known && number.to_bits() == real.to_bits());
+        let found =
+            numbers.position(|(number, &known)| known && number.to_bits() == real.to_bits());
         let slot = found.unwrap_or_else(|| self.new_numbers(1));
         (self.prelude.numbers[slot], self.known_numbers[slot]) = (real, true);
         self.scalar(slot)

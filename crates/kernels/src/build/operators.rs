@@ -90,7 +90,9 @@ impl Builder {
                 self.note_operator(&[a])?;
                 let parts = self.complex_parts(a)?.map(|part| self.negative(part));
                 match a.value_class() {
-                    Class::Logical | Class::Char => Some(Term::new(ElementType::Double, parts, a.operands)),
+                    Class::Logical | Class::Char => {
+                        Some(Term::new(ElementType::Double, parts, a.operands))
+                    }
                     class if class.is_integer() => self.rounded(class, parts[0], a.operands),
                     _ => Some(Term::new(a.class, parts, a.operands)),
                 }
@@ -255,7 +257,13 @@ impl Builder {
         Some(term)
     }
 
-    fn complex_arithmetic(&mut self, how: Arithmetic, class: Class, a: &Term, b: &Term) -> Option<Term> {
+    fn complex_arithmetic(
+        &mut self,
+        how: Arithmetic,
+        class: Class,
+        a: &Term,
+        b: &Term,
+    ) -> Option<Term> {
         let mut parts = |term: &Term| {
             let parts = self.in_precision(term, class);
             let may_narrow = term.may_narrow || class == Class::Single && term.class.is_complex();
@@ -272,9 +280,13 @@ impl Builder {
             (Arithmetic::Add | Arithmetic::Subtract, _, false) => {
                 [self.apply(operation_of(how)?, re, y[0]), im]
             }
-            (_, _, false) => [self.apply(operation_of(how)?, re, y[0]), self.apply(operation_of(how)?, im, y[0])],
+            (_, _, false) => {
+                [self.apply(operation_of(how)?, re, y[0]), self.apply(operation_of(how)?, im, y[0])]
+            }
             (Arithmetic::Add, false, _) => [self.apply(Add, y[0], re), y[1]],
-            (Arithmetic::Subtract, false, _) => [self.apply(Subtract, re, y[0]), self.negative(y[1])],
+            (Arithmetic::Subtract, false, _) => {
+                [self.apply(Subtract, re, y[0]), self.negative(y[1])]
+            }
             (Arithmetic::Multiply, false, _) => y.map(|part| self.apply(Multiply, part, re)),
             (Arithmetic::Divide, false, _) => {
                 let zero = self.number(0.0);
@@ -282,14 +294,21 @@ impl Builder {
             }
             (Arithmetic::Multiply, ..) => self.complex_product(x, y),
             (Arithmetic::Divide, ..) => self.complex_quotient(x, y),
-            _ => [self.apply(operation_of(how)?, re, y[0]), self.apply(operation_of(how)?, im, y[1])],
+            _ => {
+                [self.apply(operation_of(how)?, re, y[0]), self.apply(operation_of(how)?, im, y[1])]
+            }
         };
         let wide = Term::new(ElementType::Complex, result, a.operands | b.operands);
-        Some(Term::new(ElementType::of(class, true)?, self.in_precision(&wide, class), wide.operands))
+        Some(Term::new(
+            ElementType::of(class, true)?,
+            self.in_precision(&wide, class),
+            wide.operands,
+        ))
     }
 
     fn complex_product(&mut self, [a, b]: [Id; 2], [c, d]: [Id; 2]) -> [Id; 2] {
-        let [ac, bd, ad, bc] = [(a, c), (b, d), (a, d), (b, c)].map(|(x, y)| self.apply(Multiply, x, y));
+        let [ac, bd, ad, bc] =
+            [(a, c), (b, d), (a, d), (b, c)].map(|(x, y)| self.apply(Multiply, x, y));
         [self.apply(Subtract, ac, bd), self.apply(Add, ad, bc)]
     }
 

@@ -45,7 +45,8 @@ impl Builder {
 
     /// Opens a loop within those that are open, and returns its variable.
     pub fn open_loop(&mut self, start: &Term, step: Option<&Term>, limit: &Term) -> Option<Term> {
-        let level = Some(self.passes.len()).filter(|&level| level < RANK && self.stores.is_empty())?;
+        let level =
+            Some(self.passes.len()).filter(|&level| level < RANK && self.stores.is_empty())?;
         // What the outer loops compute is repeated in each pass of this one.
         self.slow_parts.is_empty().then_some(())?;
         let bounds @ [first, step, _] = self.bounds(start, step, limit)?;
@@ -61,7 +62,8 @@ impl Builder {
         let pass = self.load(operand);
         let advance = self.scaled(pass.real(), step);
         let value = self.apply(Operation::Add, first, advance);
-        let progression = Progression { first, steps: along(step), range: None, wholes: Vec::new() };
+        let progression =
+            Progression { first, steps: along(step), range: None, wholes: Vec::new() };
         Some(Term { progression: Some(progression), ..Term::new(class, [value; 2], pass.operands) })
     }
 
@@ -184,7 +186,8 @@ impl Builder {
     fn with_progression(&mut self, array: usize, bounds: [Slot; 3]) -> Option<Term> {
         let range @ [first, step, _] = bounds.map(|slot| self.scalar(slot));
         let steps = [Some(step), None, None, None];
-        let progression = Some(Progression { first, steps, range: Some(range), wholes: Vec::new() });
+        let progression =
+            Some(Progression { first, steps, range: Some(range), wholes: Vec::new() });
         Some(Term { progression, ..self.whole_array(array)? })
     }
 
@@ -225,7 +228,12 @@ impl Builder {
         (a.progression.is_some() || b.progression.is_some()).then_some(())?;
         let [Some(p), Some(q)] = [a, b].map(|term| match term.is_scalar() {
             _ if term.class != ElementType::Double => None,
-            true => Some(Progression { first: term.real(), steps: [None; RANK], range: None, wholes: Vec::new() }),
+            true => Some(Progression {
+                first: term.real(),
+                steps: [None; RANK],
+                range: None,
+                wholes: Vec::new(),
+            }),
             false => term.progression.clone(),
         }) else {
             return None;

@@ -12,11 +12,21 @@ impl Emitter<'_> {
         let (result, [a, b, c]) = (self.code.whole(to), arguments.map(|v| self.code.whole(v)));
         let (avx2, avx512) = match operation {
             Operation::Add => (VEX_Vaddpd_ymm_ymm_ymmm256, EVEX_Vaddpd_zmm_k1z_zmm_zmmm512b64_er),
-            Operation::Subtract => (VEX_Vsubpd_ymm_ymm_ymmm256, EVEX_Vsubpd_zmm_k1z_zmm_zmmm512b64_er),
-            Operation::Multiply => (VEX_Vmulpd_ymm_ymm_ymmm256, EVEX_Vmulpd_zmm_k1z_zmm_zmmm512b64_er),
-            Operation::Divide => (VEX_Vdivpd_ymm_ymm_ymmm256, EVEX_Vdivpd_zmm_k1z_zmm_zmmm512b64_er),
-            Operation::Lesser => (VEX_Vminpd_ymm_ymm_ymmm256, EVEX_Vminpd_zmm_k1z_zmm_zmmm512b64_sae),
-            Operation::Greater => (VEX_Vmaxpd_ymm_ymm_ymmm256, EVEX_Vmaxpd_zmm_k1z_zmm_zmmm512b64_sae),
+            Operation::Subtract => {
+                (VEX_Vsubpd_ymm_ymm_ymmm256, EVEX_Vsubpd_zmm_k1z_zmm_zmmm512b64_er)
+            }
+            Operation::Multiply => {
+                (VEX_Vmulpd_ymm_ymm_ymmm256, EVEX_Vmulpd_zmm_k1z_zmm_zmmm512b64_er)
+            }
+            Operation::Divide => {
+                (VEX_Vdivpd_ymm_ymm_ymmm256, EVEX_Vdivpd_zmm_k1z_zmm_zmmm512b64_er)
+            }
+            Operation::Lesser => {
+                (VEX_Vminpd_ymm_ymm_ymmm256, EVEX_Vminpd_zmm_k1z_zmm_zmmm512b64_sae)
+            }
+            Operation::Greater => {
+                (VEX_Vmaxpd_ymm_ymm_ymmm256, EVEX_Vmaxpd_zmm_k1z_zmm_zmmm512b64_sae)
+            }
             Operation::And => (VEX_Vandpd_ymm_ymm_ymmm256, EVEX_Vandpd_zmm_k1z_zmm_zmmm512b64),
             Operation::Or => (VEX_Vorpd_ymm_ymm_ymmm256, EVEX_Vorpd_zmm_k1z_zmm_zmmm512b64),
             Operation::Xor => (VEX_Vxorpd_ymm_ymm_ymmm256, EVEX_Vxorpd_zmm_k1z_zmm_zmmm512b64),
@@ -29,27 +39,40 @@ impl Emitter<'_> {
             Operation::Ceil => return self.round(2, to, arguments[0]),
             Operation::Truncate => return self.round(3, to, arguments[0]),
             Operation::Sqrt => {
-                let code = self.code.choose(VEX_Vsqrtpd_ymm_ymmm256, EVEX_Vsqrtpd_zmm_k1z_zmmm512b64_er);
+                let code =
+                    self.code.choose(VEX_Vsqrtpd_ymm_ymmm256, EVEX_Vsqrtpd_zmm_k1z_zmmm512b64_er);
                 return put!(self.code, code, result, a);
             }
             Operation::ToSingle => {
                 self.narrow_to_singles(to, arguments[0]);
-                let widen = self.code.choose(VEX_Vcvtps2pd_ymm_xmmm128, EVEX_Vcvtps2pd_zmm_k1z_ymmm256b32_sae);
+                let widen = self
+                    .code
+                    .choose(VEX_Vcvtps2pd_ymm_xmmm128, EVEX_Vcvtps2pd_zmm_k1z_ymmm256b32_sae);
                 return put!(self.code, widen, result, self.code.half(to));
             }
             Operation::Select if self.code.is_wide => {
                 const FIRST_CHOOSES: i32 = 0xca;
                 put!(self.code, EVEX_Vmovapd_zmm_k1z_zmmm512, result, a);
-                return put!(self.code, EVEX_Vpternlogq_zmm_k1z_zmm_zmmm512b64_imm8, result, b, c, FIRST_CHOOSES);
+                return put!(
+                    self.code,
+                    EVEX_Vpternlogq_zmm_k1z_zmm_zmmm512b64_imm8,
+                    result,
+                    b,
+                    c,
+                    FIRST_CHOOSES
+                );
             }
-            Operation::Select => return put!(self.code, VEX_Vblendvpd_ymm_ymm_ymmm256_ymm, result, c, b, a),
+            Operation::Select => {
+                return put!(self.code, VEX_Vblendvpd_ymm_ymm_ymmm256_ymm, result, c, b, a);
+            }
             Operation::Call(_) | Operation::CallWithTwo(_) => unreachable!("calls run in tiles"),
         };
         put!(self.code, self.code.choose(avx2, avx512), result, a, b);
     }
 
     pub(super) fn narrow_to_singles(&mut self, to: Vector, from: Vector) {
-        let code = self.code.choose(VEX_Vcvtpd2ps_xmm_ymmm256, EVEX_Vcvtpd2ps_ymm_k1z_zmmm512b64_er);
+        let code =
+            self.code.choose(VEX_Vcvtpd2ps_xmm_ymmm256, EVEX_Vcvtpd2ps_ymm_k1z_zmmm512b64_er);
         put!(self.code, code, self.code.half(to), self.code.whole(from));
     }
 
@@ -64,7 +87,9 @@ impl Emitter<'_> {
     }
 
     fn round(&mut self, mode: i32, to: Vector, from: Vector) {
-        let code = self.code.choose(VEX_Vroundpd_ymm_ymmm256_imm8, EVEX_Vrndscalepd_zmm_k1z_zmmm512b64_imm8_sae);
+        let code = self
+            .code
+            .choose(VEX_Vroundpd_ymm_ymmm256_imm8, EVEX_Vrndscalepd_zmm_k1z_zmmm512b64_imm8_sae);
         put!(self.code, code, self.code.whole(to), self.code.whole(from), mode);
     }
 
@@ -103,7 +128,9 @@ impl Emitter<'_> {
                 self.add_to_total(fold);
             }
             Part::Vector(_) if fold.is_ordered() => self.add_lanes_to_total(fold, value),
-            Part::Vector(_) => self.apply(fold.operation(), LANE_TOTALS, [value, LANE_TOTALS, value]),
+            Part::Vector(_) => {
+                self.apply(fold.operation(), LANE_TOTALS, [value, LANE_TOTALS, value])
+            }
         }
     }
 

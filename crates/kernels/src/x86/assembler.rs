@@ -94,7 +94,8 @@ impl Assembler {
     pub fn aligned_label(&mut self) -> usize {
         const BLOCK: usize = 32;
         let padding = self.length.next_multiple_of(BLOCK) - self.length;
-        let long_nop = MemoryOperand { displ_size: 8, ..indexed(Register::RAX, Register::RAX, 1, 0) };
+        let long_nop =
+            MemoryOperand { displ_size: 8, ..indexed(Register::RAX, Register::RAX, 1, 0) };
         for _ in 0..padding / 8 {
             put!(self, Code::Nop_rm32, long_nop);
         }

@@ -67,14 +67,18 @@ impl Emitter<'_> {
         if pair == 0 && from < 16 {
             return put!(self.code, VEX_Vmovapd_xmm_xmmm128, xmm(0), xmm(from));
         }
-        let code = self.code.choose(VEX_Vextractf128_xmmm128_ymm_imm8, EVEX_Vextractf64x2_xmmm128_k1z_zmm_imm8);
+        let code = self
+            .code
+            .choose(VEX_Vextractf128_xmmm128_ymm_imm8, EVEX_Vextractf64x2_xmmm128_k1z_zmm_imm8);
         put!(self.code, code, xmm(0), self.code.whole(from), pair as i32);
     }
 
     pub(super) fn load(&mut self, to: Vector, view: usize, imaginary: bool, part: Part) {
         let (storage, from) = (self.program.storages[view], self.element(view, part));
         match (self.pattern.access(view), part) {
-            (Access::Same, _) | (_, Part::Element) => self.load_element(to, storage, from, imaginary),
+            (Access::Same, _) | (_, Part::Element) => {
+                self.load_element(to, storage, from, imaginary)
+            }
             (Access::Contiguous, _) => self.load_vector(to, storage, from, imaginary),
             (Access::Strided, _) => self.gather(to),
         }
@@ -115,11 +119,15 @@ impl Emitter<'_> {
             Storage::Int16 => (VEX_Vpmovsxwd_xmm_xmmm64, VEX_Vpmovsxwd_ymm_xmmm128),
             Storage::UInt8 => (VEX_Vpmovzxbd_xmm_xmmm32, VEX_Vpmovzxbd_ymm_xmmm64),
             Storage::UInt16 => (VEX_Vpmovzxwd_xmm_xmmm64, VEX_Vpmovzxwd_ymm_xmmm128),
-            Storage::Complex | Storage::SingleComplex => return self.load_parts(to, from, imaginary),
+            Storage::Complex | Storage::SingleComplex => {
+                return self.load_parts(to, from, imaginary);
+            }
             Storage::Position => {
                 self.load_element(to, storage, from, false);
                 let (to, numbers) = (self.code.whole(to), self.table(&LANE_NUMBERS));
-                let add = self.code.choose(VEX_Vaddpd_ymm_ymm_ymmm256, EVEX_Vaddpd_zmm_k1z_zmm_zmmm512b64_er);
+                let add = self
+                    .code
+                    .choose(VEX_Vaddpd_ymm_ymm_ymmm256, EVEX_Vaddpd_zmm_k1z_zmm_zmmm512b64_er);
                 return put!(self.code, add, to, to, numbers);
             }
         };
@@ -140,7 +148,11 @@ impl Emitter<'_> {
             put!(self.code, EVEX_Vpermi2pd_zmm_k1z_zmm_zmmm512b64, to, first, further(from, 64));
         } else {
             const MIDDLE_SWAPPED: i32 = 0b11_01_10_00;
-            let unpack = if imaginary { VEX_Vunpckhpd_ymm_ymm_ymmm256 } else { VEX_Vunpcklpd_ymm_ymm_ymmm256 };
+            let unpack = if imaginary {
+                VEX_Vunpckhpd_ymm_ymm_ymmm256
+            } else {
+                VEX_Vunpcklpd_ymm_ymm_ymmm256
+            };
             put!(self.code, VEX_Vmovupd_ymm_ymmm256, first, from);
             put!(self.code, unpack, first, first, further(from, 32));
             put!(self.code, VEX_Vpermpd_ymm_ymmm256_imm8, to, first, MIDDLE_SWAPPED);
@@ -206,14 +218,20 @@ impl Emitter<'_> {
                 return put!(self.code, code, to, whole);
             }
             Storage::Single => self.narrow_to_singles(0, from),
-            Storage::UInt32 => put!(self.code, EVEX_Vcvttpd2udq_ymm_k1z_zmmm512b64_sae, half, whole),
+            Storage::UInt32 => {
+                put!(self.code, EVEX_Vcvttpd2udq_ymm_k1z_zmmm512b64_sae, half, whole)
+            }
             _ => {
-                let code = self.code.choose(VEX_Vcvttpd2dq_xmm_ymmm256, EVEX_Vcvttpd2dq_ymm_k1z_zmmm512b64_sae);
+                let code = self
+                    .code
+                    .choose(VEX_Vcvttpd2dq_xmm_ymmm256, EVEX_Vcvttpd2dq_ymm_k1z_zmmm512b64_sae);
                 put!(self.code, code, half, whole);
             }
         }
         let (to_words, to_bytes) = match storage {
-            Storage::Int8 | Storage::Int16 => (VEX_Vpackssdw_xmm_xmm_xmmm128, VEX_Vpacksswb_xmm_xmm_xmmm128),
+            Storage::Int8 | Storage::Int16 => {
+                (VEX_Vpackssdw_xmm_xmm_xmmm128, VEX_Vpacksswb_xmm_xmm_xmmm128)
+            }
             _ => (VEX_Vpackusdw_xmm_xmm_xmmm128, VEX_Vpackuswb_xmm_xmm_xmmm128),
         };
         match (storage.size(), self.code.is_wide) {
@@ -245,7 +263,13 @@ impl Emitter<'_> {
             } else {
                 put!(self.code, unpack, pairs, real, imaginary);
                 put!(self.code, VEX_Vmovupd_xmmm128_xmm, further(to, 16 * number), xmm(0));
-                put!(self.code, VEX_Vextractf128_xmmm128_ymm_imm8, further(to, 16 * number + 32), pairs, 1);
+                put!(
+                    self.code,
+                    VEX_Vextractf128_xmmm128_ymm_imm8,
+                    further(to, 16 * number + 32),
+                    pairs,
+                    1
+                );
             }
         }
     }

@@ -101,7 +101,8 @@ impl<'a> Emitter<'a> {
             InstructionSet::Avx2 => 16,
             InstructionSet::Avx512 => 32,
         };
-        let first_temporary = if program.fold().is_some() { LANE_TOTALS + 1 } else { SCRATCH_VECTORS };
+        let first_temporary =
+            if program.fold().is_some() { LANE_TOTALS + 1 } else { SCRATCH_VECTORS };
         let room = (vectors - first_temporary) as usize;
         let fits = |&depth: &usize| {
             depth * program.temporaries + program.scalars.min(room / 3) <= room
@@ -110,7 +111,8 @@ impl<'a> Emitter<'a> {
         let depth = [4, 2].into_iter().filter(|_| pipelined).find(fits).unwrap_or(1);
         let first_scalar = first_temporary + (depth * program.temporaries) as Vector;
         let code = Assembler::new(set == InstructionSet::Avx512);
-        let emitter = Self { code, program, pattern, depth, first_temporary, first_scalar, vectors };
+        let emitter =
+            Self { code, program, pattern, depth, first_temporary, first_scalar, vectors };
         (first_scalar <= vectors && program.ops.iter().all(|op| emitter.can_emit(op)))
             .then_some(emitter)
     }
@@ -220,10 +222,11 @@ impl<'a> Emitter<'a> {
         let op = &self.program.ops[id];
         let mut arguments = [0; 3];
         for (position, &argument) in op.arguments().iter().enumerate() {
-            arguments[position] = match op.arguments()[..position].iter().position(|&a| a == argument) {
-                Some(earlier) => arguments[earlier],
-                None => self.argument(argument, part, SCRATCH_VECTORS - 1 - position as Vector),
-            };
+            arguments[position] =
+                match op.arguments()[..position].iter().position(|&a| a == argument) {
+                    Some(earlier) => arguments[earlier],
+                    None => self.argument(argument, part, SCRATCH_VECTORS - 1 - position as Vector),
+                };
         }
         let (to, [first, second, _]) = (self.home(id, part).unwrap_or_default(), arguments);
         match *op {
@@ -241,7 +244,9 @@ impl<'a> Emitter<'a> {
         let place = self.program.places[id];
         let vector = match (&self.program.ops[id], part) {
             (Op::Scalar(_), _) => self.first_scalar + place as Vector,
-            (_, Part::Vector(number)) => self.first_temporary + (place * self.depth + number) as Vector,
+            (_, Part::Vector(number)) => {
+                self.first_temporary + (place * self.depth + number) as Vector
+            }
             (_, Part::Element) => self.first_temporary + (place * self.depth) as Vector,
         };
         (vector < self.vectors).then_some(vector)

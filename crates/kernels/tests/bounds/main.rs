@@ -6,10 +6,13 @@
 
 mod guard;
 
-use ottava_kernels::{Builder, Formula, Function, InstructionSet, Place, Reduction, Settings, Term};
+use ottava_kernels::{
+    Builder, Formula, Function, InstructionSet, Place, Reduction, Settings, Term,
+};
 use ottava_value::ops::{self, Binary, Unary};
 use ottava_value::{
-    Array, Class, Complex64, Context, Dims, ElementType, Result, Subscript, Value, index, path, range,
+    Array, Class, Complex64, Context, Dims, ElementType, Result, Subscript, Value, index, path,
+    range,
 };
 
 use self::guard::{Guard, guarded};
@@ -67,7 +70,8 @@ fn executors() -> Vec<Settings> {
     let sets = [InstructionSet::Portable, InstructionSet::Avx2, InstructionSet::Avx512];
     let mut all = Vec::new();
     for instruction_set in sets.into_iter().filter(|&set| set <= InstructionSet::detect()) {
-        let emitted = Settings { instruction_set, eager: true, emitted_from: 0, ..Settings::default() };
+        let emitted =
+            Settings { instruction_set, eager: true, emitted_from: 0, ..Settings::default() };
         all.push(Settings { emitted_from: usize::MAX, ..emitted });
         if instruction_set != InstructionSet::Portable {
             all.extend([emitted, Settings { pipelined: false, ..emitted }]);
@@ -80,8 +84,10 @@ fn executors() -> Vec<Settings> {
 fn every_count_stride_target_and_class() {
     let (x, y, s) = (Tree::Slice(X, false), Tree::Slice(Y, false), Tree::Variable(SCALAR));
     let sum = binary(x.clone(), Binary::Add, s.clone());
-    let product = binary(binary(x.clone(), Binary::ElementMultiply, y.clone()), Binary::Subtract, x.clone());
-    let truth = binary(binary(x.clone(), Binary::Less, y.clone()), Binary::Or, binary(y, Binary::Equal, s));
+    let product =
+        binary(binary(x.clone(), Binary::ElementMultiply, y.clone()), Binary::Subtract, x.clone());
+    let truth =
+        binary(binary(x.clone(), Binary::Less, y.clone()), Binary::Or, binary(y, Binary::Equal, s));
     for (class, complex) in CLASSES {
         let stored = match class {
             Class::Logical => vec![&truth],
@@ -89,7 +95,8 @@ fn every_count_stride_target_and_class() {
             _ => vec![&sum, &product],
         };
         for step in [1, -1, 2, -3] {
-            for target in [Target::Slice(Z, false), Target::Slice(X, false), Target::Slice(X, true)] {
+            for target in [Target::Slice(Z, false), Target::Slice(X, false), Target::Slice(X, true)]
+            {
                 stored.iter().for_each(|tree| check(tree, target, (class, complex), step));
             }
             for tree in [&sum, if complex { &product } else { &truth }] {
@@ -144,13 +151,19 @@ fn roundings_and_choices() {
     let awkward = [0.0, -0.0, 0.5, -0.5, 0.5f64.next_down(), 2.5, -1e300, f64::NAN, f64::INFINITY];
     let xs: Vec<_> = awkward.iter().flat_map(|&x| [x; 9]).collect();
     let ys = awkward.repeat(9);
-    for ((function, expected), settings) in cases.iter().flat_map(|case| executors().into_iter().map(move |one| (case, one))) {
-        let mut variables = [Array::row(xs.clone()).into(), Array::row(ys.clone()).into(), Value::Undefined];
+    for ((function, expected), settings) in
+        cases.iter().flat_map(|case| executors().into_iter().map(move |one| (case, one)))
+    {
+        let mut variables =
+            [Array::row(xs.clone()).into(), Array::row(ys.clone()).into(), Value::Undefined];
         let mut builder = Builder::new(settings);
-        let mut arguments = [X, Y].map(|at| builder.input(&variables, Place::of(at)).unwrap()).to_vec();
+        let mut arguments =
+            [X, Y].map(|at| builder.input(&variables, Place::of(at)).unwrap()).to_vec();
         match function {
             Function::Min | Function::Max => {}
-            Function::Sqrt => arguments = vec![builder.call(Function::Abs, &arguments[..1]).unwrap()],
+            Function::Sqrt => {
+                arguments = vec![builder.call(Function::Abs, &arguments[..1]).unwrap()]
+            }
             _ => arguments.truncate(1),
         }
         let result = builder.call(*function, &arguments).unwrap();
@@ -163,7 +176,15 @@ fn roundings_and_choices() {
 #[test]
 fn threads_change_no_result() {
     let kind = (Class::Double, false);
-    let matrix = |seed| Value::from(numbers(kind, 300 * 70, seed).to_array::<f64>().unwrap().reshaped(Dims::matrix(300, 70)).unwrap());
+    let matrix = |seed| {
+        Value::from(
+            numbers(kind, 300 * 70, seed)
+                .to_array::<f64>()
+                .unwrap()
+                .reshaped(Dims::matrix(300, 70))
+                .unwrap(),
+        )
+    };
     let tree = binary(Tree::Variable(X), Binary::ElementMultiply, Tree::Variable(Y));
     for target in [Target::Whole(X), Target::Reduced(Reduction::Sum)] {
         let results = [usize::MAX, 100].map(|parallel_from| {
@@ -188,9 +209,14 @@ fn check(tree: &Tree, target: Target, kind: (Class, bool), step: isize) {
             for guard in [Guard::After, Guard::Before] {
                 let mut actual: Vec<_> = guarded(guard, || before.iter().map(copy).collect());
                 let has_run = guarded(guard, || formula.run(&mut actual)).is_some();
-                let case = || format!("{target:?} = {tree:?}, {kind:?} x {count} by {step}, {settings:?}");
+                let case =
+                    || format!("{target:?} = {tree:?}, {kind:?} x {count} by {step}, {settings:?}");
                 assert!(has_run || count < 2, "declined {}", case());
-                assert!(all_bits(&actual) == *if has_run { &expected } else { &unchanged }, "{}", case());
+                assert!(
+                    all_bits(&actual) == *if has_run { &expected } else { &unchanged },
+                    "{}",
+                    case()
+                );
             }
         }
     }
@@ -248,9 +274,14 @@ fn build(tree: &Tree, target: Target, variables: &[Value], settings: Settings) -
     let value = term(tree, &mut builder, variables).unwrap();
     match target {
         Target::Whole(variable) => builder.assign(variable, &value, Vec::new()),
-        Target::Reduced(reduction) => builder.assign_reduced(Z, reduction, &[value], None, Vec::new()),
+        Target::Reduced(reduction) => {
+            builder.assign_reduced(Z, reduction, &[value], None, Vec::new())
+        }
         Target::Slice(variable, reversed) => {
-            let (base, span) = (builder.input(variables, Place::of(variable)), span(&mut builder, variables, reversed));
+            let (base, span) = (
+                builder.input(variables, Place::of(variable)),
+                span(&mut builder, variables, reversed),
+            );
             builder.assign_slice(&base.unwrap(), &[span], &value, Vec::new())
         }
     }
@@ -258,9 +289,14 @@ fn build(tree: &Tree, target: Target, variables: &[Value], settings: Settings) -
 }
 
 fn span(builder: &mut Builder, variables: &[Value], reversed: bool) -> Option<Term> {
-    let [first, step, last] = [FIRST, STEP, LAST].map(|at| builder.input(variables, Place::of(at)).unwrap());
+    let [first, step, last] =
+        [FIRST, STEP, LAST].map(|at| builder.input(variables, Place::of(at)).unwrap());
     let back = builder.unary(Unary::Negate, &step)?;
-    if reversed { builder.range(&last, Some(&back), &first) } else { builder.range(&first, Some(&step), &last) }
+    if reversed {
+        builder.range(&last, Some(&back), &first)
+    } else {
+        builder.range(&first, Some(&step), &last)
+    }
 }
 
 fn term(tree: &Tree, builder: &mut Builder, variables: &[Value]) -> Option<Term> {
@@ -268,7 +304,10 @@ fn term(tree: &Tree, builder: &mut Builder, variables: &[Value]) -> Option<Term>
         Tree::Variable(variable) => builder.input(variables, Place::of(*variable)),
         Tree::Range => span(builder, variables, false),
         Tree::Slice(variable, reversed) => {
-            let (base, span) = (builder.input(variables, Place::of(*variable))?, span(builder, variables, *reversed)?);
+            let (base, span) = (
+                builder.input(variables, Place::of(*variable))?,
+                span(builder, variables, *reversed)?,
+            );
             builder.index(&base, &[Some(span)])
         }
         Tree::Unary(operator, operand) => {
@@ -284,7 +323,8 @@ fn term(tree: &Tree, builder: &mut Builder, variables: &[Value]) -> Option<Term>
 
 fn plain_span(variables: &[Value], reversed: bool) -> Value {
     let [first, step, last] = [FIRST, STEP, LAST].map(|at| variables[at].as_real().unwrap());
-    let [first, step, last] = if reversed { [last, -step, first] } else { [first, step, last] }.map(Value::Double);
+    let [first, step, last] =
+        if reversed { [last, -step, first] } else { [first, step, last] }.map(Value::Double);
     range::colon(&first, Some(&step), &last).unwrap()
 }
 
@@ -292,9 +332,13 @@ fn plain(tree: &Tree, variables: &[Value]) -> Value {
     match tree {
         Tree::Variable(variable) => Ok(variables[*variable].clone()),
         Tree::Range => Ok(plain_span(variables, false)),
-        Tree::Slice(variable, reversed) => index::paren(&variables[*variable], &[plain_span(variables, *reversed)]),
+        Tree::Slice(variable, reversed) => {
+            index::paren(&variables[*variable], &[plain_span(variables, *reversed)])
+        }
         Tree::Unary(operator, operand) => ops::unary(*operator, &plain(operand, variables)),
-        Tree::Binary(operator, pair) => ops::elementwise(*operator, &plain(&pair[0], variables), &plain(&pair[1], variables)),
+        Tree::Binary(operator, pair) => {
+            ops::elementwise(*operator, &plain(&pair[0], variables), &plain(&pair[1], variables))
+        }
     }
     .unwrap()
 }
@@ -306,7 +350,13 @@ fn assign_plainly(tree: &Tree, target: Target, variables: &mut [Value]) {
         Target::Reduced(reduction) => variables[Z] = reduced(&value, reduction),
         Target::Slice(variable, reversed) => {
             let span = [plain_span(variables, reversed)];
-            path::write(&mut Silent, &mut variables[variable], &[Subscript::Paren(&span)], Some(&value)).unwrap();
+            path::write(
+                &mut Silent,
+                &mut variables[variable],
+                &[Subscript::Paren(&span)],
+                Some(&value),
+            )
+            .unwrap();
         }
     }
 }

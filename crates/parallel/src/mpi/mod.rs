@@ -99,7 +99,8 @@ impl Crew for Ranks {
             }
             thread::sleep(pause_after(started.elapsed()));
         }
-        let is_silent = |heard: &Option<Instant>| heard.is_some_and(|heard| started > heard + LONGEST_SILENCE);
+        let is_silent =
+            |heard: &Option<Instant>| heard.is_some_and(|heard| started > heard + LONGEST_SILENCE);
         let worker = self.heard.iter().position(is_silent).filter(|_| !patience.is_zero())?;
         (self.heard[worker], self.has_lost_one) = (None, true);
         Some((worker, Reply::Lost(format!("its rank has been silent for {LONGEST_SILENCE:?}"))))
@@ -154,7 +155,8 @@ pub fn serve(world: &World, recruiter: Recruiter) {
 
 fn begin(local: &mut Threads, job: Job) -> Result<usize, Refusal> {
     if let Some(folder) = &job.folder {
-        std::env::set_current_dir(folder).map_err(|error| format!("it cannot enter {}: {error}", folder.display()))?;
+        std::env::set_current_dir(folder)
+            .map_err(|error| format!("it cannot enter {}: {error}", folder.display()))?;
     }
     local.begin(Arc::new(job), 1)
 }

@@ -35,7 +35,11 @@ impl Encoded {
     pub fn of(message: &impl Serialize) -> Result<Self, String> {
         let mut bytes = postcard::to_stdvec(message).map_err(|error| error.to_string())?;
         bytes.resize(bytes.len().next_multiple_of(WORD), 0);
-        if bytes.len() > MOST_BYTES { Err("it needs a message of over 16 GiB".into()) } else { Ok(Self(bytes)) }
+        if bytes.len() > MOST_BYTES {
+            Err("it needs a message of over 16 GiB".into())
+        } else {
+            Ok(Self(bytes))
+        }
     }
 
     pub fn blank(words: c_int) -> Self {

@@ -51,7 +51,11 @@ impl Elements {
         let mut elements = try_vec::<T>(count)?;
         // SAFETY: there is room for `count` elements, and these are the bytes of so many.
         unsafe {
-            ptr::copy_nonoverlapping(bytes.as_ptr(), elements.as_mut_ptr().cast(), count * size_of::<T>());
+            ptr::copy_nonoverlapping(
+                bytes.as_ptr(),
+                elements.as_mut_ptr().cast(),
+                count * size_of::<T>(),
+            );
             elements.set_len(count);
         }
         Ok(elements)
@@ -59,13 +63,24 @@ impl Elements {
 
     /// # Safety
     /// As for [`Self::to_vec`]. And no elements may be borrowed when `loans` are dropped.
-    pub unsafe fn to_array<T: Number>(&self, dims: Dims, quote: Quote, loans: &mut Vec<Box<dyn Any>>) -> Result<Array<T>> {
+    pub unsafe fn to_array<T: Number>(
+        &self,
+        dims: Dims,
+        quote: Quote,
+        loans: &mut Vec<Box<dyn Any>>,
+    ) -> Result<Array<T>> {
         let &Self::Lent(bytes) = self else {
             // SAFETY: passed on to the caller.
             return Array::new(dims, unsafe { self.to_vec() }?).with_quote(quote);
         };
         // SAFETY: the bytes are an array of `T`, which outlives the loan: see `lent`.
-        let loan = unsafe { Loan::new(slice::from_raw_parts(bytes.cast::<T>(), bytes.len() / size_of::<T>()), dims, quote) };
+        let loan = unsafe {
+            Loan::new(
+                slice::from_raw_parts(bytes.cast::<T>(), bytes.len() / size_of::<T>()),
+                dims,
+                quote,
+            )
+        };
         let array = loan.array();
         loans.push(Box::new(loan));
         Ok(array)

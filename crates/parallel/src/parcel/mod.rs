@@ -5,8 +5,8 @@ mod elements;
 use std::any::Any;
 
 use ottava_value::{
-    Array, Class, Dims, Diagonal, ElementType, Handle, Layout, Number, Permutation, Quote,
-    Range, Result, Shared, Sparse, Struct, Value, bail, sparse::Csc, with_csc, with_number_type,
+    Array, Class, Diagonal, Dims, ElementType, Handle, Layout, Number, Permutation, Quote, Range,
+    Result, Shared, Sparse, Struct, Value, bail, sparse::Csc, with_csc, with_number_type,
 };
 use ottava_vm::Vm;
 use serde::{Deserialize, Serialize};
@@ -32,14 +32,46 @@ pub struct Contents(Form);
 
 #[derive(Serialize, Deserialize)]
 enum Form {
-    Dense { class: u8, is_complex: bool, is_double_quoted: bool, extents: Vec<usize>, elements: Elements },
-    Range { start: f64, step: f64, last: f64, count: usize, limit: f64 },
-    Diagonal { rows: usize, columns: usize, entries: Parcel },
+    Dense {
+        class: u8,
+        is_complex: bool,
+        is_double_quoted: bool,
+        extents: Vec<usize>,
+        elements: Elements,
+    },
+    Range {
+        start: f64,
+        step: f64,
+        last: f64,
+        count: usize,
+        limit: f64,
+    },
+    Diagonal {
+        rows: usize,
+        columns: usize,
+        entries: Parcel,
+    },
     Permutation(Vec<usize>),
-    Sparse { stored: u8, rows: usize, starts: Vec<usize>, row_indices: Vec<usize>, values: Elements },
-    Cell { extents: Vec<usize>, elements: Vec<Parcel> },
-    Struct { extents: Vec<usize>, names: Vec<String>, values: Vec<Parcel> },
-    Function { callable: Callable, captures: Vec<Parcel> },
+    Sparse {
+        stored: u8,
+        rows: usize,
+        starts: Vec<usize>,
+        row_indices: Vec<usize>,
+        values: Elements,
+    },
+    Cell {
+        extents: Vec<usize>,
+        elements: Vec<Parcel>,
+    },
+    Struct {
+        extents: Vec<usize>,
+        names: Vec<String>,
+        values: Vec<Parcel>,
+    },
+    Function {
+        callable: Callable,
+        captures: Vec<Parcel>,
+    },
 }
 
 const NUMBER_CLASSES: [Class; 12] = {
@@ -78,7 +110,9 @@ impl Packer {
             Value::Undefined => Parcel::Undefined,
             Value::Double(real) => Parcel::Double(real),
             Value::Bool(truth) => Parcel::Bool(truth),
-            _ if self.depth >= DEEPEST_NESTING => bail!("values nested over {DEEPEST_NESTING} deep"),
+            _ if self.depth >= DEEPEST_NESTING => {
+                bail!("values nested over {DEEPEST_NESTING} deep")
+            }
             _ => {
                 self.depth += 1;
                 let form = self.form(vm, value);
@@ -97,10 +131,15 @@ impl Packer {
                 let Range { start, step, last, count, limit } = **range;
                 Form::Range { start, step, last, count, limit }
             }
-            Value::Diagonal(matrix) => Form::Diagonal { rows: matrix.rows, columns: matrix.columns, entries: self.pack(vm, &matrix.entries)? },
+            Value::Diagonal(matrix) => Form::Diagonal {
+                rows: matrix.rows,
+                columns: matrix.columns,
+                entries: self.pack(vm, &matrix.entries)?,
+            },
             Value::Permutation(matrix) => Form::Permutation(matrix.rows.clone()),
             Value::Sparse(matrix) => {
-                let stored = u8::from(matrix.is_complex()) + 2 * u8::from(matrix.class() == Class::Logical);
+                let stored =
+                    u8::from(matrix.is_complex()) + 2 * u8::from(matrix.class() == Class::Logical);
                 self.bytes += 16 * matrix.count_stored();
                 with_csc!(&**matrix, csc => Form::Sparse {
                     stored,
@@ -115,7 +154,10 @@ impl Packer {
                 let names = records.layout().names().iter().map(|name| name.to_string()).collect();
                 Form::Struct { extents, names, values: self.all(vm, records.values())? }
             }
-            Value::Function(handle) => Form::Function { callable: Callable::of(vm, handle)?, captures: self.all(vm, handle.captures())? },
+            Value::Function(handle) => Form::Function {
+                callable: Callable::of(vm, handle)?,
+                captures: self.all(vm, handle.captures())?,
+            },
             Value::Object(_) => bail!("an object of class {}", value.class_name()),
             _ => with_number_type!(value.element_type(),
                 T => Form::Dense {
@@ -131,7 +173,8 @@ impl Packer {
 
     fn elements<T: Number>(&mut self, array: &Value) -> Result<Elements> {
         let elements = array.elements::<T>().expect("the other forms have been dealt with");
-        if let Some(lent) = self.lent.as_mut().filter(|_| size_of_val(elements) >= LEAST_LENT_BYTES) {
+        if let Some(lent) = self.lent.as_mut().filter(|_| size_of_val(elements) >= LEAST_LENT_BYTES)
+        {
             lent.push(array.clone());
             // SAFETY: the copy that `self` holds keeps the elements as they are: see `lending`.
             return Ok(unsafe { Elements::lent(elements) });
@@ -172,36 +215,74 @@ impl Unpacker {
                 let quote = if is_double_quoted { Quote::Double } else { Quote::Single };
                 // Complex arrays are not narrowed, since `complex (1, 0)` must stay as it is.
                 match ElementType::of(NUMBER_CLASSES[usize::from(class)], is_complex) {
-                    Some(ElementType::Complex) => Value::ComplexArray(self.dense(extents, quote, elements)?),
-                    Some(ElementType::SingleComplex) => Value::SingleComplexArray(self.dense(extents, quote, elements)?),
-                    other => with_number_type!(other, T => self.dense::<T>(extents, quote, elements)?.into(), _ => Value::Undefined),
+                    Some(ElementType::Complex) => {
+                        Value::ComplexArray(self.dense(extents, quote, elements)?)
+                    }
+                    Some(ElementType::SingleComplex) => {
+                        Value::SingleComplexArray(self.dense(extents, quote, elements)?)
+                    }
+                    other => {
+                        with_number_type!(other, T => self.dense::<T>(extents, quote, elements)?.into(), _ => Value::Undefined)
+                    }
                 }
             }
-            Form::Range { start, step, last, count, limit } => Value::Range(Shared::new(Range { start, step, last, count, limit })),
-            Form::Diagonal { rows, columns, ref entries } => {
-                Value::Diagonal(Shared::new(Diagonal { rows, columns, entries: self.unpack(vm, entries)? }))
+            Form::Range { start, step, last, count, limit } => {
+                Value::Range(Shared::new(Range { start, step, last, count, limit }))
             }
-            Form::Permutation(ref rows) => Value::Permutation(Shared::new(Permutation { rows: rows.clone() })),
+            Form::Diagonal { rows, columns, ref entries } => {
+                Value::Diagonal(Shared::new(Diagonal {
+                    rows,
+                    columns,
+                    entries: self.unpack(vm, entries)?,
+                }))
+            }
+            Form::Permutation(ref rows) => {
+                Value::Permutation(Shared::new(Permutation { rows: rows.clone() }))
+            }
             Form::Sparse { stored, rows, ref starts, ref row_indices, ref values } => {
                 let (starts, row_indices) = (starts.clone(), row_indices.clone());
                 // SAFETY: `stored` was made from the type of the values.
                 Value::from(unsafe {
                     match stored {
-                        0 => Sparse::Real(Csc { rows, starts, row_indices, values: values.to_vec()? }),
-                        1 => Sparse::Complex(Csc { rows, starts, row_indices, values: values.to_vec()? }),
-                        _ => Sparse::Logical(Csc { rows, starts, row_indices, values: values.to_vec()? }),
+                        0 => Sparse::Real(Csc {
+                            rows,
+                            starts,
+                            row_indices,
+                            values: values.to_vec()?,
+                        }),
+                        1 => Sparse::Complex(Csc {
+                            rows,
+                            starts,
+                            row_indices,
+                            values: values.to_vec()?,
+                        }),
+                        _ => Sparse::Logical(Csc {
+                            rows,
+                            starts,
+                            row_indices,
+                            values: values.to_vec()?,
+                        }),
                     }
                 })
             }
-            Form::Cell { ref extents, ref elements } => Array::new(Dims::new(extents), self.all(vm, elements)?).into(),
+            Form::Cell { ref extents, ref elements } => {
+                Array::new(Dims::new(extents), self.all(vm, elements)?).into()
+            }
             Form::Struct { ref extents, ref names, ref values } => {
                 Struct::new(Layout::of(names), Dims::new(extents), self.all(vm, values)?).into()
             }
-            Form::Function { ref callable, ref captures } => Handle::new(callable.target(vm)?, self.all(vm, captures)?).into(),
+            Form::Function { ref callable, ref captures } => {
+                Handle::new(callable.target(vm)?, self.all(vm, captures)?).into()
+            }
         })
     }
 
-    fn dense<T: Number>(&mut self, extents: &[usize], quote: Quote, elements: &Elements) -> Result<Array<T>> {
+    fn dense<T: Number>(
+        &mut self,
+        extents: &[usize],
+        quote: Quote,
+        elements: &Elements,
+    ) -> Result<Array<T>> {
         // SAFETY: the callers pick `T` by the class that was packed with the elements. Loans are
         // dropped between tasks, when no code is running that could have borrowed elements.
         unsafe { elements.to_array(Dims::new(extents), quote, &mut self.loans) }

@@ -19,9 +19,31 @@ pub const REPLAYED: &str = "~replayed";
 /// The functions through which a reduction may pass. They have no effects, so the caller can run
 /// them out of step with the workers.
 const REDUCERS: [&str; 25] = [
-    "and", "bitand", "bitor", "bitxor", "cat", "gcd", "horzcat", "hypot", "intersect", "lcm", "max",
-    "min", "minus", "mod", "mtimes", "numel", "or", "plus", "rem", "setdiff", "strcat", "times",
-    "union", "vertcat", "xor",
+    "and",
+    "bitand",
+    "bitor",
+    "bitxor",
+    "cat",
+    "gcd",
+    "horzcat",
+    "hypot",
+    "intersect",
+    "lcm",
+    "max",
+    "min",
+    "minus",
+    "mod",
+    "mtimes",
+    "numel",
+    "or",
+    "plus",
+    "rem",
+    "setdiff",
+    "strcat",
+    "times",
+    "union",
+    "vertcat",
+    "xor",
 ];
 
 pub struct Assignment<'a> {
@@ -61,11 +83,14 @@ impl Splitter<'_> {
         let (at, name) = (self.at, &assignment.target.name);
         let absent = Some(name).filter(|_| self.roles[name] == Role::Deferred);
         let pass = |cursor| -> Result<_, Refusal> {
-            let parts = self.mark.map(|mark| at.number(mark)).into_iter().chain([at.name(self.variable)]);
-            let mut split = Split { splitter: self, absent, cursor, parts: parts.collect(), in_target: true };
+            let parts =
+                self.mark.map(|mark| at.number(mark)).into_iter().chain([at.name(self.variable)]);
+            let mut split =
+                Split { splitter: self, absent, cursor, parts: parts.collect(), in_target: true };
             let target = at.target(name, split.steps(&assignment.target.steps)?);
             split.in_target = false;
-            let remainder = at.store(target, assignment.operator, split.remainder(assignment.value)?);
+            let remainder =
+                at.store(target, assignment.operator, split.remainder(assignment.value)?);
             let advance = at.assign(cursor, at.sum(cursor, split.parts.len()));
             Ok((split.parts, remainder, advance))
         };
@@ -93,7 +118,9 @@ impl Split<'_> {
             End | Identifier(_) => expression.kind.clone(),
             Parenthesized(inner) => Parenthesized(self.remainder(inner)?.into()),
             Unary(operator, operand) => Unary(*operator, self.remainder(operand)?.into()),
-            Binary(operator, a, b) => Binary(*operator, self.remainder(a)?.into(), self.remainder(b)?.into()),
+            Binary(operator, a, b) => {
+                Binary(*operator, self.remainder(a)?.into(), self.remainder(b)?.into())
+            }
             Range { start, step, limit } => Range {
                 start: self.remainder(start)?.into(),
                 step: step.as_ref().map(|step| self.remainder(step)).transpose()?.map(Box::new),
@@ -104,7 +131,12 @@ impl Split<'_> {
             Index { base, steps } if matches!(&base.kind, Identifier(name) if self.may_apply(name)) => {
                 Index { base: base.clone(), steps: self.steps(steps)? }
             }
-            _ => return Err(self.absent.map_or_else(|| "it uses 'end' in a way that is not sliced".into(), |name| carried(name))),
+            _ => {
+                return Err(self.absent.map_or_else(
+                    || "it uses 'end' in a way that is not sliced".into(),
+                    |name| carried(name),
+                ));
+            }
         };
         Ok(Expression { kind, position: expression.position })
     }
@@ -164,7 +196,9 @@ impl Split<'_> {
     fn logged(&mut self, part: Expression, is_list: bool) -> Expression {
         let at = At(part.position);
         match &part.kind {
-            ExpressionKind::Number { .. } | ExpressionKind::Text { .. } | ExpressionKind::Colon => return part,
+            ExpressionKind::Number { .. } | ExpressionKind::Text { .. } | ExpressionKind::Colon => {
+                return part;
+            }
             ExpressionKind::Matrix(rows) if rows.iter().all(Vec::is_empty) => return part,
             ExpressionKind::Identifier(name) if name == self.splitter.variable => return part,
             _ => {}
@@ -186,7 +220,11 @@ fn entry(cursor: &str, offset: usize, at: At) -> Vec<Step> {
 
 /// The loop that applies a log to the caller's variables.
 pub fn replay(effects: Vec<Effect>, at: At) -> Block {
-    let case = |(effect, mark): (Effect, usize)| Branch { test: at.number(mark), body: effect.statements, position: at.0 };
+    let case = |(effect, mark): (Effect, usize)| Branch {
+        test: at.number(mark),
+        body: effect.statements,
+        position: at.0,
+    };
     let mut cases: Vec<_> = effects.into_iter().zip(1..).map(case).collect();
     let body = match cases.len() {
         1 => cases.remove(0).body,

@@ -71,10 +71,15 @@ impl Plan {
         let sometimes = temporaries.difference(&always_assigned);
         Ok(Self {
             inputs: [having(Role::Input), having(Role::Offset)].concat(),
- offsets: having(Role::Offset),
+            offsets: having(Role::Offset),
             sliced: having(Role::Sliced),
             deferred: having(Role::Deferred),
-            temporaries: [&variable].into_iter().chain(&always_assigned).chain(sometimes).cloned().collect(),
+            temporaries: [&variable]
+                .into_iter()
+                .chain(&always_assigned)
+                .chain(sometimes)
+                .cloned()
+                .collect(),
             always_assigned: 1 + always_assigned.len(),
             logged_values: effects.iter().map(|effect| effect.length).sum(),
             has_handles,
@@ -102,8 +107,15 @@ impl Plan {
         let variables = self.temporaries.iter().chain(&self.sliced).cloned();
         ast::Function {
             name: name.into(),
-            parameters: parameters.map(|name| ast::Parameter { name: Some(name), default: None }).collect(),
-            outputs: REPLAY_INPUTS.map(Name::from).into_iter().chain(variables).chain([FAILED.into()]).collect(),
+            parameters: parameters
+                .map(|name| ast::Parameter { name: Some(name), default: None })
+                .collect(),
+            outputs: REPLAY_INPUTS
+                .map(Name::from)
+                .into_iter()
+                .chain(variables)
+                .chain([FAILED.into()])
+                .collect(),
             argument_blocks: Vec::new(),
             body: vec![
                 at.assign(LOG, at.expression(ExpressionKind::Cell(Vec::new()))),
@@ -122,9 +134,11 @@ impl Plan {
 fn bounded_like(values: &Expression, at: At) -> Expression {
     let [start, step, limit] = BOUNDS.map(|name| Box::new(at.name(name)));
     match &values.unparenthesized().kind {
-        ExpressionKind::Range { step: written, .. } => {
-            at.expression(ExpressionKind::Range { start, step: written.as_ref().map(|_| step), limit })
-        }
+        ExpressionKind::Range { step: written, .. } => at.expression(ExpressionKind::Range {
+            start,
+            step: written.as_ref().map(|_| step),
+            limit,
+        }),
         _ => *start,
     }
 }

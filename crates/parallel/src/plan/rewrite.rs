@@ -27,8 +27,10 @@ pub struct Rewritten {
 pub fn body(variable: &Name, body: &Block, roles: &Roles) -> Result<Rewritten, Refusal> {
     let pass = |flagged: Names, marks_entries: bool| -> Result<_, Refusal> {
         let at = At(Default::default());
-        let mut rewritten: Block = flagged.iter().map(|name| at.assign(&flag(name), at.number(0))).collect();
-        let mut rewriter = Rewriter { variable, roles, flagged, marks_entries, at, flow: Flow::default() };
+        let mut rewritten: Block =
+            flagged.iter().map(|name| at.assign(&flag(name), at.number(0))).collect();
+        let mut rewriter =
+            Rewriter { variable, roles, flagged, marks_entries, at, flow: Flow::default() };
         rewritten.extend(rewriter.block(body)?);
         Ok((rewritten, rewriter.flow))
     };
@@ -82,7 +84,9 @@ impl Rewriter<'_> {
                 self.condition(subject, out)?;
                 self.choice(cases, otherwise, out)?;
             }
-            While { condition: head, body } | For { values: head, body, .. } | ForFields { record: head, body, .. } => {
+            While { condition: head, body }
+            | For { values: head, body, .. }
+            | ForFields { record: head, body, .. } => {
                 self.condition(head, out)?;
                 let bound = bound_by(&statement.kind)?;
                 *body = self.inner_loop(body, &bound, None)?;
@@ -105,7 +109,9 @@ impl Rewriter<'_> {
             Break | Continue if self.flow.inner_loops > 0 => {}
             Continue => self.flow.at_continues.push(self.flow.assigned.clone()),
             Break | Return => return Err("it can end early, by break or return".into()),
-            Global(_) | Persistent(_) | Function(_) => return Err("its body has a declaration".into()),
+            Global(_) | Persistent(_) | Function(_) => {
+                return Err("its body has a declaration".into());
+            }
         }
         if let For { parallel, .. } = &mut kind {
             *parallel = None;
@@ -114,7 +120,12 @@ impl Rewriter<'_> {
         Ok(())
     }
 
-    fn choice(&mut self, branches: &mut [Branch], otherwise: &mut Option<Block>, out: &mut Block) -> Result<(), Refusal> {
+    fn choice(
+        &mut self,
+        branches: &mut [Branch],
+        otherwise: &mut Option<Block>,
+        out: &mut Block,
+    ) -> Result<(), Refusal> {
         branches.iter().try_for_each(|branch| self.condition(&branch.test, out))?;
         let before = self.flow.assigned.clone();
         let mut common = otherwise.is_none().then(|| before.clone());
@@ -127,7 +138,12 @@ impl Rewriter<'_> {
         Ok(())
     }
 
-    fn inner_loop(&mut self, body: &Block, bound: &[&Name], until: Option<&Expression>) -> Result<Block, Refusal> {
+    fn inner_loop(
+        &mut self,
+        body: &Block,
+        bound: &[&Name],
+        until: Option<&Expression>,
+    ) -> Result<Block, Refusal> {
         let before = self.flow.assigned.clone();
         self.flow.inner_loops += 1;
         let mut body = self.block_binding(body, bound)?;
@@ -149,13 +165,20 @@ impl Rewriter<'_> {
         for mention in mentions(condition) {
             match mention {
                 Mention::Read(name, _) => self.note_read(name, out)?,
-                other => return Err(format!("it assigns to '{}' inside a condition", other.name())),
+                other => {
+                    return Err(format!("it assigns to '{}' inside a condition", other.name()));
+                }
             }
         }
         Ok(())
     }
 
-    fn expression(&mut self, expression: &Expression, prints: bool, out: &mut Block) -> Result<(), Refusal> {
+    fn expression(
+        &mut self,
+        expression: &Expression,
+        prints: bool,
+        out: &mut Block,
+    ) -> Result<(), Refusal> {
         let (at, mut flags) = (self.at, Block::new());
         let mut shortcuts = Vec::new();
         conditional_parts(expression, &mut shortcuts);
@@ -165,7 +188,10 @@ impl Rewriter<'_> {
                 Mention::Overwrite(name) => self.note_assignment(name, &mut flags),
                 Mention::Update(target) if self.is_logged(target) => {
                     if prints || !walk::targets(expression).any(|own| std::ptr::eq(own, target)) {
-                        return Err(format!("it shows or uses the value of an assignment to '{}'", target.name));
+                        return Err(format!(
+                            "it shows or uses the value of an assignment to '{}'",
+                            target.name
+                        ));
                     }
                 }
                 other => self.note_read(other.name(), out)?,
@@ -176,28 +202,52 @@ impl Rewriter<'_> {
                 self.log(Assignment { target, operator: *operator, value }, out)?;
             }
             ExpressionKind::Increment { target, operator, .. } if self.is_logged(target) => {
-                self.log(Assignment { target, operator: Some(*operator), value: &at.number(1) }, out)?;
+                self.log(
+                    Assignment { target, operator: Some(*operator), value: &at.number(1) },
+                    out,
+                )?;
             }
-            ExpressionKind::MultiAssign { targets, value } => self.several(targets, value, prints, out)?,
-            _ => out.push(at.statement(StatementKind::Expression { expression: expression.clone(), prints })),
+            ExpressionKind::MultiAssign { targets, value } => {
+                self.several(targets, value, prints, out)?
+            }
+            _ => {
+                out.push(at.statement(StatementKind::Expression {
+                    expression: expression.clone(),
+                    prints,
+                }))
+            }
         }
         out.extend(flags);
         Ok(())
     }
 
     /// The results that must be logged first go to variables of their own.
-    fn several(&mut self, targets: &[Option<Target>], value: &Expression, prints: bool, out: &mut Block) -> Result<(), Refusal> {
+    fn several(
+        &mut self,
+        targets: &[Option<Target>],
+        value: &Expression,
+        prints: bool,
+        out: &mut Block,
+    ) -> Result<(), Refusal> {
         let (at, mut receivers, mut logging) = (self.at, targets.to_vec(), Block::new());
         for (receiver, number) in receivers.iter_mut().zip(1..) {
-            let Some(target) = receiver.as_mut().filter(|target| self.is_logged(target)) else { continue };
+            let Some(target) = receiver.as_mut().filter(|target| self.is_logged(target)) else {
+                continue;
+            };
             if self.may_be_several_places(target) {
                 return Err(format!("it may assign several results to '{}' at once", target.name));
             }
             let holder = format!("~result {number}");
-            self.log(Assignment { target, operator: None, value: &at.name(&holder) }, &mut logging)?;
+            self.log(
+                Assignment { target, operator: None, value: &at.name(&holder) },
+                &mut logging,
+            )?;
             *target = at.target(&holder, Vec::new());
         }
-        let expression = at.expression(ExpressionKind::MultiAssign { targets: receivers, value: value.clone().into() });
+        let expression = at.expression(ExpressionKind::MultiAssign {
+            targets: receivers,
+            value: value.clone().into(),
+        });
         out.push(at.statement(StatementKind::Expression { expression, prints }));
         out.extend(logging);
         Ok(())
@@ -209,7 +259,8 @@ impl Rewriter<'_> {
             other => !matches!(other, ExpressionKind::Number { .. } | ExpressionKind::Binary(..)),
         };
         !matches!(target.steps.last(), None | Some(Step::Paren(_)))
-            && walk::step_expressions(&target.steps).any(|subscript| walk::any_part(subscript, &may_be_several))
+            && walk::step_expressions(&target.steps)
+                .any(|subscript| walk::any_part(subscript, &may_be_several))
     }
 
     fn is_logged(&self, target: &Target) -> bool {
@@ -242,7 +293,8 @@ impl Rewriter<'_> {
         }
         self.flow.doubtful.insert(name.clone());
         let at = self.at;
-        let test = at.expression(ExpressionKind::Unary(UnaryOperator::Not, at.name(&flag(name)).into()));
+        let test =
+            at.expression(ExpressionKind::Unary(UnaryOperator::Not, at.name(&flag(name)).into()));
         let call = at.index("__hand_over__", vec![Step::Paren(vec![at.text(&carried(name))])]);
         let branch = Branch { test, body: vec![at.silently(call)], position: at.0 };
         out.push(at.statement(StatementKind::If { branches: vec![branch], otherwise: None }));

@@ -12,8 +12,15 @@ use crate::Refusal;
 
 /// They ask about the call that the loop is in, which a worker does not have.
 const CALL_QUERIES: [&str; 9] = [
-    "nargin", "nargout", "isargout", "inputname", "narginchk", "nargoutchk", "dbstack",
-    "print_usage", "mlock",
+    "nargin",
+    "nargout",
+    "isargout",
+    "inputname",
+    "narginchk",
+    "nargoutchk",
+    "dbstack",
+    "print_usage",
+    "mlock",
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,12 +53,15 @@ fn add_mentions<'a>(expression: &'a Expression, found: &mut Vec<Mention<'a>>) {
     let first = found.len();
     match &expression.kind {
         ExpressionKind::Identifier(name) => found.push(Mention::Read(name, &[])),
-        ExpressionKind::Index { base, steps } if let ExpressionKind::Identifier(name) = &base.kind => {
+        ExpressionKind::Index { base, steps }
+            if let ExpressionKind::Identifier(name) = &base.kind =>
+        {
             found.push(Mention::Read(name, steps));
             walk::step_expressions(steps).for_each(|subscript| add_mentions(subscript, found));
         }
         ExpressionKind::Anonymous(function) => {
-            let is_captured = |name: &&Name| !function.parameters.iter().any(|it| it.name.as_ref() == Some(name));
+            let is_captured =
+                |name: &&Name| !function.parameters.iter().any(|it| it.name.as_ref() == Some(name));
             let inside = mentions(&function.body).into_iter().map(|mention| mention.name());
             found.extend(inside.filter(is_captured).map(|name| Mention::Read(name, &[])));
         }
@@ -119,7 +129,8 @@ pub fn of_body(variable: &Name, body: &Block) -> Result<(Roles, bool), Refusal> 
             usages.entry(name).or_default().is_overwritten = true;
         }
     }
-    let is_written = |name: &Name| usages.get(name).is_some_and(|it| it.is_overwritten || it.is_updated);
+    let is_written =
+        |name: &Name| usages.get(name).is_some_and(|it| it.is_overwritten || it.is_updated);
     if is_written(variable) {
         return Err(format!("it assigns to its loop variable '{variable}'"));
     }
@@ -137,7 +148,12 @@ pub fn of_body(variable: &Name, body: &Block) -> Result<(Roles, bool), Refusal> 
             Usage { is_updated: false, .. } => Role::Input,
             Usage { is_read: true, .. } if is_sliced => {
                 let (_, position, _) = first.unwrap_or_default();
-                offsets.extend(walk::step_expressions(usage.chains[0]).nth(position).into_iter().flat_map(mentions));
+                offsets.extend(
+                    walk::step_expressions(usage.chains[0])
+                        .nth(position)
+                        .into_iter()
+                        .flat_map(mentions),
+                );
                 Role::Sliced
             }
             Usage { is_read_elsewhere: false, .. } => Role::Deferred,
@@ -148,7 +164,9 @@ pub fn of_body(variable: &Name, body: &Block) -> Result<(Roles, bool), Refusal> 
     for offset in offsets {
         roles.entry(offset.name().clone()).and_modify(|role| *role = Role::Offset);
     }
-    let is_handle = |part: &Expression| matches!(part.kind, ExpressionKind::Handle(_) | ExpressionKind::Anonymous(_));
+    let is_handle = |part: &Expression| {
+        matches!(part.kind, ExpressionKind::Handle(_) | ExpressionKind::Anonymous(_))
+    };
     Ok((roles, expressions.iter().any(|expression| walk::any_part(expression, &is_handle))))
 }
 

@@ -24,7 +24,10 @@ impl At {
     }
 
     pub fn text(self, text: &str) -> Expression {
-        self.expression(ExpressionKind::Text { bytes: text.as_bytes().into(), double_quoted: false })
+        self.expression(ExpressionKind::Text {
+            bytes: text.as_bytes().into(),
+            double_quoted: false,
+        })
     }
 
     pub fn binary(self, operator: BinaryOperator, a: Expression, b: Expression) -> Expression {
@@ -51,8 +54,17 @@ impl At {
         self.statement(StatementKind::Expression { expression, prints: false })
     }
 
-    pub fn store(self, target: Target, operator: Option<BinaryOperator>, value: Expression) -> Statement {
-        self.silently(self.expression(ExpressionKind::Assign { target, operator, value: value.into() }))
+    pub fn store(
+        self,
+        target: Target,
+        operator: Option<BinaryOperator>,
+        value: Expression,
+    ) -> Statement {
+        self.silently(self.expression(ExpressionKind::Assign {
+            target,
+            operator,
+            value: value.into(),
+        }))
     }
 
     pub fn assign(self, name: &str, value: Expression) -> Statement {

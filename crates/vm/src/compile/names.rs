@@ -1,10 +1,11 @@
 //! Finds the names that some code mentions, and gives each a register.
 
 use ottava_syntax::ast::{
-    Declaration, Expression, ExpressionKind, Name, Parallel, Parameter, Statement, StatementKind, Target,
+    Declaration, Expression, ExpressionKind, Name, Parallel, Parameter, Statement, StatementKind,
+    Target,
 };
-pub use ottava_syntax::walk::{any_part, step_expressions};
 use ottava_syntax::walk::{any_inner_part, for_each_child, targets};
+pub use ottava_syntax::walk::{any_part, step_expressions};
 use rustc_hash::FxHashMap;
 
 use super::parfor::PARFOR_FUNCTIONS;

@@ -5,13 +5,21 @@ use ottava_syntax::ast::{Block, Expression, ExpressionKind, Parallel, Target};
 
 use super::access::path_of;
 use super::{Compiler, UNRESOLVED, names};
-use crate::bytecode::{HandlerKind, Op, Operand, RangeOperands, Register, Results, StepKind, for_state};
+use crate::bytecode::{
+    HandlerKind, Op, Operand, RangeOperands, Register, Results, StepKind, for_state,
+};
 
 /// `loop = begin (workers, bounds...)` and `[runs, start, limit] = next (loop)`.
 pub const PARFOR_FUNCTIONS: [&str; 2] = ["__parfor__", "__parfor_next__"];
 
 impl Compiler {
-    pub(super) fn parfor(&mut self, variable: &Target, values: &Expression, body: &Block, parallel: &Parallel) {
+    pub(super) fn parfor(
+        &mut self,
+        variable: &Target,
+        values: &Expression,
+        body: &Block,
+        parallel: &Parallel,
+    ) {
         let [begin, next] = PARFOR_FUNCTIONS;
         let (schedule, held_step) = (self.temporaries(1), self.temporaries(1));
         let range = self.scoped(|compiler| {
@@ -35,11 +43,20 @@ impl Compiler {
 
         let (state, runs) = (self.temporaries(for_state::SIZE), self.temporaries(3));
         let header = self.here();
-        self.call_built_in(runs, next, vec![Operand::kept(schedule)], Results::Several { count: 3, ignored: 0 });
+        self.call_built_in(
+            runs,
+            next,
+            vec![Operand::kept(schedule)],
+            Results::Several { count: 3, ignored: 0 },
+        );
         let [condition, start, limit] = [runs, runs + 1, runs + 2].map(Operand::consumed);
         let mut over = vec![self.jump(Op::Branch { condition, when: false, target: UNRESOLVED })];
         let empty = self.jump(match range {
-            Some(range) => Op::ForRange { state, range: RangeOperands { start, limit, ..range }, target: UNRESOLVED },
+            Some(range) => Op::ForRange {
+                state,
+                range: RangeOperands { start, limit, ..range },
+                target: UNRESOLVED,
+            },
             None => Op::ForEach { state, values: start, target: UNRESOLVED },
         });
         let done = self.passes(variable, state, empty, body, Some(&mut over));
@@ -71,8 +88,17 @@ impl Compiler {
         Operand::consumed(to)
     }
 
-    fn call_built_in(&mut self, to: Register, name: &str, arguments: Vec<Operand>, results: Results) {
-        let (base, path) = (Operand::kept(self.names.register(name)), path_of([StepKind::Paren(arguments.into())]));
+    fn call_built_in(
+        &mut self,
+        to: Register,
+        name: &str,
+        arguments: Vec<Operand>,
+        results: Results,
+    ) {
+        let (base, path) = (
+            Operand::kept(self.names.register(name)),
+            path_of([StepKind::Paren(arguments.into())]),
+        );
         self.emit(Op::Index { to, base, path, results });
     }
 }
