@@ -47,6 +47,7 @@ impl Jit {
         let root = admitted.unwrap_or_else(|why| {
             self.statistics.borrow_mut().failures += 1;
             versions.refused.borrow_mut().insert(pc);
+self.explain(|findings| findings.add_refusal(here.function, pc, &why));
             self.trace(vm, || format!("{}: not compiled: {why}\n", describe(&call)));
             None
         })?;
@@ -112,7 +113,8 @@ impl Jit {
     }
 
     fn generate(&self, vm: &mut Vm, unit: &Rc<Unit>, built: Built) -> Result<(), String> {
-        let Built { mut graph, entry, assumptions, callees, .. } = built;
+        let Built { mut graph, entry, assumptions, callees, general } = built;
+self.explain(|findings| general.iter().for_each(|(function, pc)| findings.add_interpreted(vm, function, *pc)));
         let options = self.options();
         passes::optimise(&mut graph, &options);
         self.trace(vm, || format!("{}:\n{graph}\n", describe(&unit.call)));

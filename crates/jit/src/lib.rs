@@ -8,6 +8,7 @@ mod backend;
 mod build;
 mod compile;
 mod controls;
+mod explain;
 mod ir;
 mod kind;
 mod lower;
@@ -29,6 +30,7 @@ use ottava_vm::bytecode::Pc;
 use ottava_vm::native::{Activation, Compiler, Resumption};
 
 use self::backend::Backend;
+pub use self::explain::Findings;
 pub use self::options::Options;
 use self::reason::{GAVE_UP, Reason};
 pub use self::records::RecordCompiler;
@@ -50,6 +52,7 @@ pub struct Jit {
     records: Rc<RecordCompiler>,
     discards: Cell<u64>,
     statistics: RefCell<Statistics>,
+findings: RefCell<Findings>,
 }
 
 #[derive(Default)]
@@ -65,6 +68,7 @@ impl Jit {
             records: RecordCompiler::new(vm.state::<CodeCache>().clone()),
             discards: Cell::new(0),
             statistics: RefCell::default(),
+findings: RefCell::default(),
         });
         vm.set_compiler(jit.clone());
         vm.state::<Installed>().0 = Some(jit.clone());
@@ -112,7 +116,17 @@ impl Jit {
         }
     }
 
-    /// Code for the current frame as it stands, if there is any.
+    pub fn findings(&self) -> Findings {
+ self.findings.borrow().clone()
+}
+
+fn explain(&self, add: impl FnOnce(&mut Findings)) {
+ if self.options.borrow().explains {
+  add(&mut self.findings.borrow_mut());
+ }
+}
+
+/// Code for the current frame as it stands, if there is any.
     fn find(&self, vm: &mut Vm, here: Activation, pc: Pc) -> Option<Rc<Root>> {
         let roots = Versions::of(here.function).roots.borrow();
         let root = roots.iter().filter_map(|root| root.upgrade()).find(|root| {
@@ -179,7 +193,10 @@ impl Jit {
             return;
         }
         let points = unit.compiled.get().into_iter().flat_map(|compiled| &compiled.exits);
-        points.filter(|point| point.taken.get() > 0).for_each(|point| point.blame(patience));
+        for point in points.filter(|point| point.is_at_fault(patience)) {
+ point.blame();
+ self.explain(|findings| findings.add_exit(&point.exit.function, point.exit.pc, point.exit.reason));
+}
         recompilations.update(|count| count + 1);
         unit.discarded.set(true);
         self.discards.update(|count| count + 1);
@@ -188,18 +205,20 @@ impl Jit {
 }
 
 impl ExitPoint {
-    /// Marks the operation, so that its next code does not speculate in the same way.
-    fn blame(&self, exits_of_unit: u32) {
-        let ir::Exit { reason, ref function, pc, known_failures, .. } = self.exit;
-        let is_frequent = self.taken.get() * 8 >= exits_of_unit;
-        if reason == Reason::Stress
-            || !is_frequent && !matches!(reason, Reason::Unreached | Reason::Frames)
-        {
-            return;
-        }
-        let again = if known_failures & reason.bit() != 0 { GAVE_UP } else { 0 };
-        function.feedback[pc as usize].failures.update(|failures| failures | reason.bit() | again);
-    }
+fn is_at_fault(&self, exits_of_unit: u32) -> bool {
+ match self.exit.reason {
+  Reason::Stress => false,
+  Reason::Unreached | Reason::Frames => self.taken.get() > 0,
+  _ => self.taken.get() * 8 >= exits_of_unit,
+ }
+}
+
+/// Marks the operation, so that its next code does not speculate in the same way.
+fn blame(&self) {
+ let ir::Exit { reason, ref function, pc, known_failures, .. } = self.exit;
+ let again = if known_failures & reason.bit() != 0 { GAVE_UP } else { 0 };
+ function.feedback[pc as usize].failures.update(|failures| failures | reason.bit() | again);
+}
 }
 
 impl Root {

@@ -62,7 +62,9 @@ def test_the_example_notebook_runs_and_draws() -> None:
     notebook = nbformat.read(EXAMPLE, as_version=4)  # type: ignore[no-untyped-call]
     NotebookClient(notebook, timeout=PATIENCE).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    pictures = [output.data["image/png"] for output in outputs if "image/png" in output.get("data", {})]
+    pictures = [
+        output.data["image/png"] for output in outputs if "image/png" in output.get("data", {})
+    ]
     assert [base64.b64decode(picture)[:4] for picture in pictures] == [b"\x89PNG"] * 2
     assert "period = 2.0567 s" in "".join(output.get("text", "") for output in outputs)
 
@@ -89,7 +91,9 @@ def test_an_interrupt_of_an_idle_kernel_is_forgotten(kernel: Kernel) -> None:
 
 
 def test_an_error_has_its_identifier_and_stack(kernel: Kernel) -> None:
-    kernel.run("function inner ()\n  error ('demo:id', 'wrong');\nend\nfunction outer ()\n  inner;\nend")
+    kernel.run(
+        "function inner ()\n  error ('demo:id', 'wrong');\nend\nfunction outer ()\n  inner;\nend"
+    )
     [error] = kernel.run("outer")
     assert (error["ename"], error["evalue"]) == ("demo:id", "wrong")
     assert [line.split()[:4] for line in error["traceback"][2:]] == [
@@ -119,7 +123,9 @@ def test_input_can_be_interrupted_or_refused(kernel: Kernel) -> None:
     kernel.client.get_stdin_msg(timeout=PATIENCE)
     kernel.manager.interrupt_kernel()
     assert kernel.reply(request)["ename"] == "Interrupt"
-    assert kernel.reply(kernel.client.execute("input ('n? ')", allow_stdin=False))["status"] == "error"
+    assert (
+        kernel.reply(kernel.client.execute("input ('n? ')", allow_stdin=False))["status"] == "error"
+    )
 
 
 def test_completion_and_inspection_know_the_workspace(kernel: Kernel) -> None:

@@ -56,11 +56,9 @@ impl Storage {
     }
 }
 
+// A function that seems to differ from itself is only called twice.
+#[allow(unpredictable_function_pointer_comparisons)]
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(
-    unpredictable_function_pointer_comparisons,
-    reason = "a function that seems to differ from itself is only called twice"
-)]
 pub enum Operation {
     Add,
     Subtract,

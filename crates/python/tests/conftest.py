@@ -1,8 +1,7 @@
 from collections.abc import Iterator
 
-import pytest
-
 import ottava
+import pytest
 
 
 @pytest.fixture

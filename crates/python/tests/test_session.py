@@ -11,7 +11,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-
 from ottava import OctaveError, OctaveExit, Session
 
 Capture = pytest.CaptureFixture[str]
@@ -66,7 +65,9 @@ def test_a_file_is_found_and_read_again_when_edited(s: Session, tmp_path: Path) 
 
 def test_an_error_has_its_identifier_and_stack(s: Session, tmp_path: Path) -> None:
     file = tmp_path / "outer.m"
-    file.write_text("function outer\n inner;\nend\nfunction inner\n error ('a:b', '%d!', 3);\nend\n")
+    file.write_text(
+        "function outer\n inner;\nend\nfunction inner\n error ('a:b', '%d!', 3);\nend\n"
+    )
     with pytest.raises(OctaveError) as caught:
         s.feval(file)
     for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):

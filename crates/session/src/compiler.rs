@@ -14,8 +14,8 @@ pub struct Compiler {
 #[cfg(feature = "jit")]
 impl Compiler {
     pub fn install(vm: &mut Vm, options: JitOptions) -> Result<Self> {
-        let JitOptions { off, stress, .. } = options;
-        let mut settings = ottava_jit::Options { enabled: !off, stress, ..Default::default() };
+        let JitOptions { off, stress, explain: explains, .. } = options;
+        let mut settings = ottava_jit::Options { enabled: !off, stress, explains, ..Default::default() };
         settings.code_cache = options.code_cache.unwrap_or(settings.code_cache);
         settings.strategy = options.placement.unwrap_or(settings.strategy);
         for name in &options.disabled {
@@ -27,7 +27,7 @@ impl Compiler {
     /// What the options have asked to be told at the end.
     pub fn report(&self) -> String {
         let statistics = self.options.stats.then(|| self.jit.statistics().to_string());
-        statistics.into_iter().collect()
+        statistics.unwrap_or_default() + &self.jit.findings().to_string()
     }
 }
 

@@ -19,7 +19,7 @@ pub trait CallObserver {
 }
 
 impl Vm {
-    /// Native code makes calls without saying so, and therefore does not run under an observer.
+    /// Under an observer, native code leaves its calls to the interpreter, which reports them.
     pub fn observe_calls(&mut self, observer: Option<Rc<dyn CallObserver>>) {
         self.observer = observer;
         self.discard_all_native_code();

@@ -91,7 +91,7 @@ impl Vm {
         nargout: usize,
     ) -> Result<Window> {
         self.require_frames()?;
-        if self.frames.len() > self.max_recursion_depth {
+        if self.frames.len() - self.uncounted_frames > self.max_recursion_depth {
             bail!("max_recursion_depth exceeded");
         }
         let has_room = stacker::remaining_stack().is_none_or(|left| left > MACHINE_STACK_RESERVE);

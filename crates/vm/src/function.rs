@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 
 use crate::Builtin;
 use crate::bytecode::{Code, Pc, Register};
+use crate::interpret::quick::Quick;
 use crate::feedback::{Feedback, Observation};
 
 #[derive(Clone)]
@@ -132,6 +133,7 @@ pub struct Function {
     pub name_states: Box<[NameState]>,
     /// One for each operation.
     pub feedback: Box<[Feedback]>,
+pub(crate) quick: Box<[Quick]>,
     pub calls: Cell<u32>,
     /// Raised by [`crate::Vm::discard_native_code`].
     pub revision: Cell<u32>,

@@ -10,6 +10,7 @@ mod call_site;
 pub mod compile;
 mod deferred;
 mod dispatch;
+mod each;
 mod evaluate;
 pub mod feedback;
 mod figures;
@@ -34,6 +35,7 @@ mod unwind;
 mod warnings;
 mod workspace;
 
+pub use each::Traversal;
 pub use args::Args;
 pub use builtin::{Builtin, ScalarForm};
 pub use call::CallObserver;

@@ -110,7 +110,7 @@ impl Vm {
     pub fn native_depth_allowance(&self) -> usize {
         let machine_stack = stacker::remaining_stack().unwrap_or(usize::MAX);
         (self.max_recursion_depth + 1)
-            .saturating_sub(self.frames.len())
+            .saturating_sub(self.frames.len() - self.uncounted_frames)
             .min(self.stack.room() / MOST_NATIVE_REGISTERS)
             .min(machine_stack.saturating_sub(MACHINE_STACK_RESERVE) / MOST_NATIVE_STACK)
     }
@@ -204,7 +204,7 @@ impl Vm {
 
     /// Returns where the interpreter goes on: at `pc` itself, if nothing native ran.
     pub(crate) fn run_native(&mut self, here: Activation, pc: &mut Pc) -> Result<()> {
-        let Some(compiler) = self.compiler.clone().filter(|_| !self.are_calls_observed()) else {
+        let Some(compiler) = self.compiler.clone() else {
             return Ok(());
         };
         let Some(resumption) = compiler.enter(self, here, *pc) else { return Ok(()) };

@@ -28,7 +28,22 @@ pub trait Behaviour: Any {
         false
     }
 
-    /// What a call of `name` runs when this object decides.
+    /// `this(subscript)`, if it is simple and cannot fail. Otherwise [`Self::index`] decides.
+fn element(&self, _subscript: &Value) -> Option<Value> {
+ None
+}
+
+/// As [`Self::element`], for `this(subscript) = value`.
+fn set_element(&self, _subscript: &Value, _value: &Value) -> Option<()> {
+ None
+}
+
+/// As [`Self::element`], for a method of one further argument that changes nothing.
+fn answer(&self, _method: &str, _argument: &Value) -> Option<Value> {
+ None
+}
+
+/// What a call of `name` runs when this object decides.
     fn method(&self, vm: &mut Vm, name: &str) -> Result<Option<Callee>> {
         vm.find_class_method(self.class_name(), name)
     }

@@ -40,7 +40,9 @@ function varargout = pkg (varargin)
     case "uninstall"
       uninstall (select_packages (names), with_dependencies);
     case "load"
-      load_packages (select_packages (names), with_dependencies);
+      % What programs load the parallel package for is built in.
+      is_built_in = strcmp (names, "parallel") & ~ismember (names, {installed_packages().name});
+      load_packages (select_packages (names(~is_built_in)), with_dependencies);
     case "unload"
       unload (select_packages (names), with_dependencies);
     case "list"

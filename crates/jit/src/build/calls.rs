@@ -61,7 +61,8 @@ impl Builder<'_> {
 
     fn request<'r>(&self, op: &'r bytecode::Op, feedback: &'r Feedback) -> Option<Request<'r>> {
         let &bytecode::Op::Index { to, ref path, results, .. } = op else { return None };
-        let arguments = match &path[..] {
+ let arguments = match &path[..] {
+_ if self.vm.are_calls_observed() => return None,
             [] => &[][..],
             [Step { kind: StepKind::Paren(arguments), .. }]
                 if arguments.len() <= MOST_ARGUMENTS =>

@@ -90,7 +90,9 @@ class Packer:
         if kind in "SUT" and array.ndim <= 1:
             return _pack_rows([_encode(row) for row in array.ravel().tolist()])
         if names := array.dtype.names:
-            fields = [self.pack(each[name], depth + 1) for each in array.ravel("F") for name in names]
+            fields = [
+                self.pack(each[name], depth + 1) for each in array.ravel("F") for name in names
+            ]
             return "struct", shape, (names, fields)
         if kind in "OSUT":
             return self._cell(shape, array.ravel("F").tolist(), depth)

@@ -3,10 +3,10 @@
 use crate::program::{Program, Statement};
 
 pub fn shrink(mut program: Program, fails: impl Fn(&Program) -> bool) -> Program {
-    while let Some(smaller) = variants(&program).find(&fails) {
-        program = smaller;
-    }
-    program
+    loop {
+let Some(smaller) = variants(&program).find(&fails) else { return program };
+program = smaller;
+}
 }
 
 fn variants(program: &Program) -> impl Iterator<Item = Program> {

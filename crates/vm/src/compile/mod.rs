@@ -21,6 +21,7 @@ use self::control::Enclosing;
 use self::declarations::Prologue;
 use self::names::Names;
 use self::sharing::Sharing;
+use crate::interpret::quick::Quick;
 use crate::bytecode::{Code, Op, Operand, Pc, Register, Results};
 use crate::nested::ENVIRONMENT;
 use crate::{Function, FunctionKind, Signature, Source};
@@ -246,8 +247,9 @@ impl Compiler {
             stand_in: RefCell::default(),
             name_states: self.code.names.iter().map(|_| Default::default()).collect(),
             feedback: self.code.ops.iter().map(|_| Default::default()).collect(),
-            code: self.code,
-            calls: Default::default(),
+            quick: Quick::for_each_of(&self.code.ops),
+code: self.code,
+ calls: Default::default(),
             revision: Default::default(),
             native: Default::default(),
         })

@@ -4,11 +4,11 @@
 
 use ottava_value::{Dims, Element, ElementType, Value, with_number_type};
 
-use crate::bytecode::{Operand, Register, Step, StepKind, path_operands};
+use crate::bytecode::{Operand, Register, Step, StepKind};
 use crate::feedback::{Event, Feedback};
 use crate::native::Activation;
 use crate::registers::{RegisterStack, Window};
-use crate::{Callee, ScalarForm, Vm};
+use crate::{Callee, Function, ScalarForm, Vm};
 
 #[derive(Clone, Copy)]
 struct Subscripts<'a> {
@@ -228,32 +228,35 @@ impl Vm {
 
     /// A call such as `sin (x)` or `mod (a, b)`, on real scalars.
     #[inline(always)]
-    pub(super) fn call_on_scalars(
-        &self,
-        here: Activation,
-        base: Operand,
-        path: &[Step],
-        feedback: &Feedback,
-    ) -> Option<f64> {
-        let [Step { kind: StepKind::Paren(_), .. }] = path else { return None };
+    pub(super) fn call_on_scalars(&self, here: Activation, base: Operand, path: &[Step], feedback: &Feedback) -> Option<f64> {
+        let [Step { kind: StepKind::Paren(operands), .. }] = path else { return None };
         if self.stack.operand(here.window, base).is_defined() {
             return None;
         }
-        let cached = here.function.name_states.get(base.index() as usize)?.callee.borrow();
-        let Some((epoch, Callee::Builtin(builtin))) = *cached else { return None };
-        let mut arguments = path_operands(path).zip(&feedback.inputs).map(|(operand, seen)| {
-            let &Value::Double(real) = self.stack.operand(here.window, operand) else {
-                return None;
-            };
-            seen.record_real(real);
-            Some(real)
-        });
-        let result = match (builtin.scalar, path[0].kind.operands().len()) {
+        let real = |&operand: &Operand| match *self.stack.operand(here.window, operand) {
+            Value::Double(real) => Some(real),
+            _ => None,
+        };
+        let ends = [real(operands.first()?)?, real(operands.last()?)?];
+        let arguments = ends.get(..operands.len())?;
+        let result = self.apply_scalar_form(here.function, base.index(), arguments)?;
+        feedback.inputs.iter().zip(arguments).for_each(|(seen, &argument)| seen.record_real(argument));
+        feedback.result.record_real(result);
+        Some(result)
+    }
+
+    /// What the built-in that a name calls gives for real scalars, if that is simply a number.
+    #[inline(always)]
+    pub(super) fn apply_scalar_form(&self, function: &Function, name: Register, arguments: &[f64]) -> Option<f64> {
+        let Some((epoch, Callee::Builtin(builtin))) = *function.name_states.get(name as usize)?.callee.borrow() else {
+            return None;
+        };
+        let result = match (builtin.scalar, arguments) {
             _ if epoch != self.lookup_epoch() || self.are_calls_observed() => return None,
-            (ScalarForm::Unary(function), 1) => function(arguments.next()??),
-            (ScalarForm::Binary(function), 2) => function(arguments.next()??, arguments.next()??),
+            (ScalarForm::Unary(function), &[a]) => function(a),
+            (ScalarForm::Binary(function), &[a, b]) => function(a, b),
             _ => return None,
         };
-        (!result.is_nan()).then(|| feedback.result.record_real(result)).map(|()| result)
+        (!result.is_nan()).then_some(result)
     }
 }

@@ -4,12 +4,14 @@ mod access;
 mod element;
 mod loops;
 mod operands;
+mod plain;
+pub(crate) mod quick;
 mod step;
 
 use ottava_value::ops::Binary;
 use ottava_value::{Result, Tag, Value, scalar};
 
-use crate::bytecode::{Op, Pc, Register, Results, for_state};
+use crate::bytecode::{Op, Pc, Register, Results};
 use crate::feedback::{Event, Feedback};
 use crate::native::Activation;
 use crate::registers::Window;
@@ -91,7 +93,14 @@ impl Vm {
         let (ops, window) = (&code.ops[..], here.window);
         let all_feedback = &feedback[..ops.len()];
         let mut pc = *failed_at;
-        loop {
+loop {
+ // Nothing quick can ask for attention or set a breakpoint, and every loop looks for Ctrl-C.
+ let is_calm = !self.attention.is_needed() && !self.frames_watched;
+ pc = match self.heat_threshold {
+  u32::MAX => self.run_quickly::<false>(here.function, window, pc, is_calm),
+  _ => self.run_quickly::<true>(here.function, window, pc, is_calm),
+ };
+
             let feedback = &all_feedback[pc as usize];
             let done = match ops[pc as usize] {
                 Op::Statement => !self.attention.is_needed() && !feedback.has(Event::Breakpoint),
@@ -127,10 +136,6 @@ impl Vm {
                 Op::Assign { base, ref path, value: Some(value), spread: false } => {
                     self.poke_register(window, base, path, value, feedback)
                 }
-                Op::Jump { target } => {
-                    pc = target;
-                    continue;
-                }
                 Op::Branch { condition, when, target } => {
                     if let Value::Bool(truth) = *self.stack.operand(window, condition) {
                         feedback.inputs[0].record_tag(Tag::Bool);
@@ -138,14 +143,6 @@ impl Vm {
                         continue;
                     }
                     false
-                }
-                Op::ForValue { to, state } => {
-                    !self.stack.get(window, state + for_state::SOURCE).is_defined()
-                        && self.store_plain(window, to, self.stack.get(window, state).clone())
-                }
-                Op::ForNext { state, target } => {
-                    pc = jump_if(!self.advance_loop(window, state), feedback, pc, target);
-                    continue;
                 }
                 Op::Loop { target } => {
                     let heat = feedback.heat.get().saturating_add(1).min(u32::MAX - 1);

@@ -18,9 +18,17 @@ use crate::{Target, Vm, unwind};
 impl Vm {
     /// Runs one operation other than `Loop` and `Return`, and returns the next.
     pub(crate) fn step(&mut self, here: Activation, pc: Pc) -> Result<Pc> {
-        let op = &here.function.code.ops[pc as usize];
-        let feedback = &here.function.feedback[pc as usize];
-        if let Some(target) = op.target() {
+        match self.step_plainly(here, pc) {
+ Some(next) => Ok(next),
+ None => self.step_generally(here, pc),
+}
+}
+
+#[inline(never)]
+fn step_generally(&mut self, here: Activation, pc: Pc) -> Result<Pc> {
+let op = &here.function.code.ops[pc as usize];
+let feedback = &here.function.feedback[pc as usize];
+if let Some(target) = op.target() {
             let taken = self.decide(here, op, feedback)?;
             return Ok(jump_if(taken, feedback, pc, target));
         }

@@ -141,7 +141,20 @@ impl Behaviour for Map {
         true
     }
 
-    fn index(
+    fn element(&self, key: &Value) -> Option<Value> {
+ self.get(key).ok()
+}
+
+fn set_element(&self, key: &Value, value: &Value) -> Option<()> {
+ self.insert(key, value).ok()
+}
+
+fn answer(&self, method: &str, key: &Value) -> Option<Value> {
+ let is_one_key = matches!(key, Value::Double(_)) || key.as_text().is_some();
+ (method == "isKey" && is_one_key).then(|| self.contains(key).into())
+}
+
+fn index(
         &self,
         vm: &mut Vm,
         this: &Value,

@@ -1,0 +1,13 @@
+assert (parcellfun (2, @(x) x ^ 2, {1, 2; 3, 4}), [1, 4; 9, 16]);
+assert (parcellfun (2, "plus", {1, 2}, {10}, "VerboseLevel", 0), [11, 12]);
+[largest, at] = parcellfun (2, @max, {[1, 5, 2], [7, 3]});
+assert ([largest; at], [5, 7; 2, 1]);
+assert (parcellfun (2, @(n) 1:n, {2, 3}, "UniformOutput", false), {1:2, 1:3});
+assert (parcellfun (2, @(x) error ("no"), {5, 6}, "ErrorHandler", @(e, x) e.index * x), [5, 12]);
+assert (parcellfun (2, @(x) [x, 1], num2cell (1:4), "CumFunc", @plus), [10, 4]);
+assert (size (parcellfun (2, @sin, cell (0, 3))), [0, 3]);
+assert (pararrayfun (2, @(a, b) a > b, [1, 5; 3, 0], 2), logical ([0, 1; 1, 0]));
+assert (pararrayfun (2, @(x, k) k * x, magic (3), 2, "Vectorized", true, "ChunksPerProc", 2), 2 * magic (3));
+fail ("parcellfun (2, @plus, {1, 2}, {1, 2, 3})", "size must match");
+fail ("parcellfun (2, @sin, {1}, 'Sideways', 1)", "unknown option");
+fail ("parcellfun (2, @(x) [x, x], {1})", "scalars");
