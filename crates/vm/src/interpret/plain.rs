@@ -104,7 +104,7 @@ impl Vm {
 
     fn row_of_cells(&mut self, window: Window, feedback: &Feedback, to: Register, literal: &Literal) -> Option<()> {
         let members = literal.elements.iter().map(|&member| self.stack.operand(window, member));
-        if !matches!(literal.row_lengths[..], [1..]) || !members.clone().all(is_plain) {
+        if !matches!(literal.row_lengths[..], [length] if length > 0) || !members.clone().all(is_plain) {
             return None;
         }
         let cell = Cell::row(members.cloned().collect());
