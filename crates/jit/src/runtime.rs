@@ -84,6 +84,7 @@ helpers! {
     Unshare unshare,
     Grow grow,
     NewMatrix new_matrix,
+    Settle settle,
     BoxComplex box_complex,
     UnboxComplex unbox_complex,
     StoreAnywhere store_anywhere,
@@ -102,10 +103,10 @@ impl Helper {
     pub fn may_change(self, region: Region) -> bool {
         match self {
             Self::NewMatrix => false,
-            Self::BoxComplex | Self::UnboxComplex => region == Region::Registers,
+            Self::Settle | Self::BoxComplex | Self::UnboxComplex => region == Region::Registers,
             // A leaf only borrows its arguments, but its result may share them.
             Self::CallLeaf => matches!(region, Region::Registers | Region::Count(_)),
-            _ => !self.is_unseen() && region != Region::Captures,
+            _ => !self.is_unseen() && region != Region::Fixed,
         }
     }
 }
@@ -398,7 +399,7 @@ unsafe extern "C" fn exit(runtime: &Runtime, point: usize, registers: usize, sav
     });
     for (register, kind) in point.recipe.registers.iter() {
         // SAFETY: the words are the nodes of this kind, and the register's memory owns nothing.
-        unsafe { (registers as *mut Value).add(*register).write(rebuild(kind, &mut words)) };
+        unsafe { restore((registers as *mut Value).add(*register), kind, &mut words) };
     }
     let mut aftermath = runtime.aftermath.borrow_mut();
     // SAFETY: see the module's comment.
@@ -409,12 +410,36 @@ unsafe extern "C" fn exit(runtime: &Runtime, point: usize, registers: usize, sav
     FAILED
 }
 
+/// Takes the nodes of a latent register, whose virtual kind is given.
+unsafe extern "C" fn settle(_: &Runtime, register: usize, words: usize, kind: usize) -> i64 {
+    // SAFETY: the code has just written the nodes there, and keeps the kind alive.
+    unsafe {
+        let mut words = (0..).map(|index| (words as *const u64).add(index).read());
+        if words.next() == Some(1) {
+            (register as *mut Value).write(rebuild(&*(kind as *const Kind), &mut words));
+        }
+    }
+    0
+}
+
+/// # Safety
+/// As for `rebuild`; and the register's memory must own nothing, unless the kind says that it does.
+unsafe fn restore(register: *mut Value, kind: &Kind, words: &mut impl Iterator<Item = u64>) {
+    let kind = match kind {
+        Kind::Latent(kind, _) if words.next() == Some(1) => kind,
+        Kind::Latent(kind, _) => return words.take(kind.parts().count()).for_each(drop),
+        _ => kind,
+    };
+    // SAFETY: passed on from the caller.
+    unsafe { register.write(rebuild(kind, words)) };
+}
+
 /// # Safety
 /// `words` must start with the nodes of a value of this kind.
 unsafe fn rebuild(kind: &Kind, words: &mut impl Iterator<Item = u64>) -> Value {
     let mut next = || words.next().expect("a word for each node");
     let (tag, payload) = match *kind {
-        Kind::Undefined | Kind::Stored(_) => return Value::Undefined,
+        Kind::Undefined | Kind::Stored(_) | Kind::Latent(..) => return Value::Undefined,
         Kind::Scalar(Tag::Double, Repr::Int) => return Value::Double(next() as i64 as f64),
         Kind::Scalar(Tag::Single, _) => return Value::Single(f64::from_bits(next()) as f32),
         Kind::Complex => return complex(next(), next()),

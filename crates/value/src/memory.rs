@@ -8,7 +8,7 @@ use crate::array::ArrayBody;
 use crate::handle::HandleBody;
 use crate::record::StructBody;
 use crate::shared::Counted;
-use crate::{Layout, Link, Value};
+use crate::{Diagonal, Layout, Link, Value};
 
 const fn offset(bytes: usize) -> i32 {
     bytes as i32
@@ -38,6 +38,10 @@ pub const QUOTE: i32 = offset(offset_of!(Dense, contents.quote));
 pub const LAYOUT: i32 = offset(offset_of!(Counted<StructBody>, contents.layout));
 /// From the payload of a function handle.
 pub const HANDLE_IDENTITY: i32 = offset(offset_of!(Counted<HandleBody>, contents.identity));
+
+/// From the payload of a diagonal matrix: its rows and columns, and the value of its entries.
+pub const DIAGONAL_EXTENTS: [i32; 2] = [offset(offset_of!(Counted<Diagonal>, contents.rows)), offset(offset_of!(Counted<Diagonal>, contents.columns))];
+pub const DIAGONAL_ENTRIES: i32 = offset(offset_of!(Counted<Diagonal>, contents.entries));
 
 const _: () = {
     assert!(VALUE_SIZE == 16);

@@ -182,14 +182,17 @@ impl Vm {
         let signature = &function.signature;
         let mut arguments = arguments.iter_mut().map(std::mem::take);
         for (&register, argument) in signature.parameters.iter().zip(&mut arguments) {
-            self.stack.get_mut(window, register).set(argument);
+            if let Value::Double(real) = argument {
+function.name_states[register as usize].received.record_real(real);
+}
+self.stack.get_mut(window, register).set(argument);
         }
         if let Some(register) = signature.varargin {
             let dims = if arguments.len() == 0 { Dims::EMPTY } else { Dims::row(arguments.len()) };
             self.stack.get_mut(window, register).set(Array::new(dims, arguments.collect()).into());
         }
         for (&register, value) in signature.captures.iter().zip(captures) {
-            function.name_states[register as usize].captured.record(value);
+            function.name_states[register as usize].received.record(value);
             self.stack.get_mut(window, register).set(value.clone());
         }
         let here = Activation { function, window, nargout };

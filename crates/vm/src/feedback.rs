@@ -113,7 +113,8 @@ impl Detail {
             {
                 Self::Shape(array.rows() as u8, array.columns() as u8)
             }
-            Value::ComplexArray(array) if array.len() == 1 => Self::Shape(1, 1),
+            Value::Diagonal(matrix) if matrix.rows == matrix.columns && (2..=MOST_SMALL_ELEMENTS.isqrt()).contains(&matrix.rows) => Self::Shape(matrix.rows as u8, matrix.rows as u8),
+Value::ComplexArray(array) if array.len() == 1 => Self::Shape(1, 1),
             Value::Struct(records) if !records.layout().is_private() => {
                 Self::Layout(records.layout().clone())
             }
@@ -130,7 +131,8 @@ impl Detail {
             (&Self::Shape(rows, columns), Value::DoubleArray(array)) => {
                 array.dims().is(rows.into(), columns.into())
             }
-            (Self::Shape(1, 1), Value::ComplexArray(array)) => array.len() == 1,
+            (&Self::Shape(rows, columns), Value::Diagonal(matrix)) => (matrix.rows, matrix.columns) == (rows.into(), columns.into()),
+(Self::Shape(1, 1), Value::ComplexArray(array)) => array.len() == 1,
             (Self::Layout(layout), Value::Struct(records)) => Rc::ptr_eq(layout, records.layout()),
             (Self::Target(target), Value::Function(handle)) => {
                 Rc::as_ptr(target).addr() == handle.identity()

@@ -108,8 +108,8 @@ pub struct NameState {
     pub(crate) callee: RefCell<Option<(u64, Callee)>>,
     /// Its values as a global or persistent variable.
     pub linked: Observation,
-    /// Its values as a variable that a closure has captured.
-    pub captured: Observation,
+    /// Its values as a parameter, or as a variable that a closure has captured.
+ pub received: Observation,
     /// Its values as an output.
     pub returned: Observation,
 }

@@ -75,9 +75,13 @@ impl Builder<'_> {
         {
             let selections = self.selections(operands)?;
             if let Some(element) = self.pick_from_small(&fact, &selections) {
-                return Some(element);
-            }
-            self.materialise_operand(base);
+                if element.kind != Kind::FLOAT {
+return Some(element);
+}
+let number = self.narrowed_if_wanted(element.node(), seen);
+return Some(self.double(number));
+}
+self.materialise_operand(base);
             fact = self.peek(base);
         }
         while !path.is_empty() {

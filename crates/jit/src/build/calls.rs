@@ -14,7 +14,7 @@ use ottava_vm::{Builtin, Callee, Function, Target};
 use super::loops::COPYING_BUDGET;
 use super::ownership::{Place, proper_values};
 use super::{Builder, Fact, Slot};
-use crate::ir::{Call, Interval, Op, Region, Repr, Terminator};
+use crate::ir::{Call, Op, Region, Repr, Terminator};
 use crate::kind::{Hold, Kind, Reference};
 use crate::reason::Reason;
 use crate::runtime::Helper;
@@ -133,8 +133,8 @@ _ if self.vm.are_calls_observed() => return None,
         let address = self.header(handle.node(), memory::DATA);
         let load = |(&register, index): (&Register, i32)| {
             let (place, seen) = (
-                Place::new(Region::Captures, address, index * memory::VALUE_SIZE),
-                &function.name_states[register as usize].captured,
+                Place::new(Region::Fixed, address, index * memory::VALUE_SIZE),
+                &function.name_states[register as usize].received,
             );
             let fact = match seen.tags().only() {
                 Some(tag) => self.load_expected(place, tag, Hold::Borrowed, seen),
@@ -250,8 +250,14 @@ _ if self.vm.are_calls_observed() => return None,
         {
             return None;
         }
-        let facts = self.plain_arguments(request)?;
-        if !inlines {
+        let mut facts = self.plain_arguments(request)?;
+if !inlines {
+for (fact, &parameter) in facts.iter_mut().zip(&signature.parameters) {
+ let seen = &function.name_states[parameter as usize].received;
+ if fact.kind == Kind::FLOAT && !seen.fractional() && !self.has_failed(Reason::Integer) {
+  *fact = Fact::new(Kind::INTEGER, &[self.as_integer(fact.node(), seen)]);
+ }
+}
             let room = self.offset(self.allowance, -(self.scopes.len() as i64));
             let has_room = self.is_at_least(room, MOST_INLINED_DEPTH as i64);
             self.guard(has_room, Reason::Depth);
@@ -450,7 +456,10 @@ _ if self.vm.are_calls_observed() => return None,
                 .is_none()
             {
                 return self.leave(Reason::Type);
-            }
+ }
+if !self.reachable {
+return;
+}
         }
         let others =
             (0..call.function.code.register_count).filter(|register| !registers.contains(register));
@@ -480,6 +489,10 @@ _ if self.vm.are_calls_observed() => return None,
         kind: Option<&Kind>,
     ) -> Option<()> {
         let (slot, operand) = (self.slot_of(register), Operand::kept(register));
+self.resolve(register);
+if !self.reachable {
+return Some(());
+}
         if self.linked_place(register).is_some() {
             let value = self.peek_any(operand, allowed)?;
             let value = self.retained(value);
@@ -494,7 +507,8 @@ _ if self.vm.are_calls_observed() => return None,
         }
         self.restrict(slot, allowed);
         if kind == Some(&Kind::INTEGER) {
-            let integer = self.narrowed(self.fact(register).node(), Interval::EXACT);
+let function = self.function();
+            let integer = self.as_integer(self.fact(register).node(), &function.name_states[register as usize].returned);
             self.state.slots[slot].fact = self.double(integer);
         }
         if matches!(

@@ -92,19 +92,8 @@ impl Builder<'_> {
             return None;
         }
         let boxed = self.peek_any(operand, Tags::of(Tag::Double) | Tags::of(Tag::ComplexArray))?;
-        let (exit, words) = (self.exit(Reason::Shape), self.plain_words(&boxed));
-        let status = self.call(Helper::UnboxComplex, &words);
-        self.guard_status(status, exit);
-        let scratch =
-            Place::new(Region::Registers, self.address(self.runtime.scratch.as_ptr().addr()), 0);
-        let fact = Fact::new(
-            Kind::Complex,
-            &[
-                self.load(Width::Double, scratch.plus(8)),
-                self.load(Width::Double, scratch.plus(16)),
-            ],
-        );
-        if let Some(register) =
+        let fact = self.unbox_complex(&boxed);
+if let Some(register) =
             operand.register().filter(|&register| self.linked_place(register).is_none())
         {
             self.write(register, fact.clone());
@@ -112,7 +101,15 @@ impl Builder<'_> {
         Some(fact)
     }
 
-    fn complex(re: Node, im: Node) -> Fact {
+    pub(super) fn unbox_complex(&mut self, boxed: &Fact) -> Fact {
+ let (exit, words) = (self.exit(Reason::Shape), self.plain_words(boxed));
+ let status = self.call(Helper::UnboxComplex, &words);
+ self.guard_status(status, exit);
+ let scratch = Place::new(Region::Registers, self.address(self.runtime.scratch.as_ptr().addr()), 0);
+ Self::complex(self.load(Width::Double, scratch.plus(8)), self.load(Width::Double, scratch.plus(16)))
+}
+
+fn complex(re: Node, im: Node) -> Fact {
         Fact::new(Kind::Complex, &[re, im])
     }
 
@@ -178,7 +175,7 @@ impl Builder<'_> {
             return Some(Self::complex(re, im));
         }
         let [ac, bd, ad, bc] =
-            [[a, c], [b, d], [a, d], [b, c]].map(|pair| self.float_op(FloatOp::Mul, &pair));
+            [[a, c], [b, d], [a, d], [c, b]].map(|pair| self.float_op(FloatOp::Mul, &pair));
         let (re, im) =
             (self.float_op(FloatOp::Sub, &[ac, bd]), self.float_op(FloatOp::Add, &[ad, bc]));
         // A real factor would only have changed the sign of a zero, or avoided a NaN.
@@ -208,7 +205,11 @@ impl Builder<'_> {
         let real = match name {
             "real" => re,
             "imag" => self.unless_real(im, im),
-            "abs" => self.emit(Op::Math(magnitude as *const () as usize), Repr::Float, &[re, im]),
+            "abs" => {
+// The guard of a comparison then has no need of the result.
+self.snapshot();
+self.emit(Op::Math(magnitude as *const () as usize), Repr::Float, &[re, im])
+}
             _ => return Some(Self::complex(re, self.float_op(FloatOp::Negate, &[im]))),
         };
         Some(self.double(real))

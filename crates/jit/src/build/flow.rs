@@ -41,7 +41,11 @@ impl Builder<'_> {
         let function = self.function();
         let (op, feedback) =
             (&function.code.ops[self.pc() as usize], &function.feedback[self.pc() as usize]);
-        self.checks.clear();
+        self.resolve_operands(op);
+if !self.reachable {
+return;
+}
+self.checks.clear();
         self.fuse(op, feedback);
         match *op {
             _ if !self.reachable => {}

@@ -96,7 +96,8 @@ impl Builder<'_> {
     pub(super) fn prepare_results(&mut self, op: &Op) {
         for slot in op.written().map(|register| self.slot_of(register)).collect::<Vec<_>>() {
             match self.state.slots[slot].fact.kind {
-                Kind::Reference(
+Kind::Latent(..) => self.settle(slot),
+ Kind::Reference(
                     Reference { hold: Hold::Owned, .. } | Reference { tag: Tag::Link, .. },
                 ) => self.spill(slot),
                 // The old value need not be there, as long as the interpreter finds none to release.

@@ -35,7 +35,7 @@ impl Builder<'_> {
             .or_else(|| self.size_query(name, arguments, feedback))
             .or_else(|| self.class_query(name, arguments, feedback))
             .or_else(|| self.vector_function(name, arguments, feedback))
-            .or_else(|| self.small_zeros(name, arguments))
+            .or_else(|| self.small_constant(builtin, arguments))
             .or_else(|| match *arguments {
                 [only] => self.function_of_one(builtin, only, feedback),
                 [a, b] => {
@@ -64,8 +64,9 @@ impl Builder<'_> {
         Some(self.constant_fact(&value))
     }
 
-    fn small_zeros(&mut self, name: &str, arguments: &[Operand]) -> Option<Fact> {
-        if !matches!(name, "zeros" | "ones") || arguments.len() > 2 || !self.options.small_arrays {
+    fn small_constant(&mut self, builtin: &'static Builtin, arguments: &[Operand]) -> Option<Fact> {
+let name = builtin.name;
+        if !matches!(name, "zeros" | "ones" | "eye") || arguments.len() > 2 || !self.options.small_arrays {
             return None;
         }
         let mut extent = |operand: &Operand| {
@@ -75,7 +76,11 @@ impl Builder<'_> {
                 .filter(|extent| (1..=MOST_SMALL_ELEMENTS).contains(extent))
         };
         let (rows, columns) = (extent(arguments.first()?)?, extent(arguments.last()?)?);
-        let elements = vec![self.float(if name == "ones" { 1.0 } else { 0.0 }); rows * columns];
+        if name == "eye" {
+let identity = self.vm.call_without_frames(builtin, &[rows.into(), columns.into()]).ok()?;
+return Some(self.constant_fact(&identity));
+}
+let elements = vec![self.float(if name == "ones" { 1.0 } else { 0.0 }); rows * columns];
         (elements.len() <= MOST_SMALL_ELEMENTS)
             .then(|| Matrix { rows, columns, elements }.into_fact())
     }
@@ -170,7 +175,8 @@ impl Builder<'_> {
         if let (Some(a), Some(b)) = (integer(a), integer(b)) {
             return self.int_op(if is_min { IntOp::Min } else { IntOp::Max }, a, b);
         }
-        let (a, b) = (self.as_float(a), self.as_float(b));
+        [a, b].into_iter().for_each(|candidate| self.wish(candidate));
+let (a, b) = (self.as_float(a), self.as_float(b));
         let better = self.float_op(if is_min { FloatOp::Min } else { FloatOp::Max }, &[a, b]);
         if self.has_failed(Reason::Domain) {
             let is_missing = self.compare(Comparison::NotEqual, b, b);

@@ -18,6 +18,7 @@ mod entry;
 mod flow;
 mod general;
 mod intrinsics;
+mod latent;
 mod loops;
 mod merge;
 mod mixed;
@@ -171,6 +172,8 @@ struct Builder<'a> {
     /// The doubles that could have been narrowed, and those that had to be converted.
     origins: FxHashMap<Node, Origin>,
     converted: Vec<Node>,
+/// Doubles that would be better as integers, but only if that took no conversion here.
+wished: Vec<Node>,
     assumptions: Assumptions,
     callees: Vec<Rc<Unit>>,
     general: Vec<(Rc<Function>, Pc)>,
@@ -207,6 +210,7 @@ impl<'a> Builder<'a> {
             inlined_operations: 0,
             origins: FxHashMap::default(),
             converted: Vec::new(),
+wished: Vec::new(),
             assumptions: Assumptions::default(),
             callees: Vec::new(),
             general: Vec::new(),

@@ -7,13 +7,16 @@
 use std::rc::Rc;
 
 use ottava_vm::bytecode::{Pc, Register};
-use ottava_vm::feedback::Observation;
-use rustc_hash::FxHashSet;
+use ottava_vm::feedback::{Observation, exact_integer};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Builder, Fact};
-use crate::ir::{FloatOp, Interval, Node, Op};
+use crate::ir::{FloatOp, Interval, Node, Nodes, Op};
 use crate::kind::Kind;
 use crate::reason::Reason;
+
+/// Each is traced on its own, which must not take quadratic time.
+const MOST_WISHES: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Origin {
@@ -82,26 +85,49 @@ impl Builder<'_> {
         Fact::new(if self.is_int(node) { Kind::INTEGER } else { Kind::FLOAT }, &[node])
     }
 
-    /// Returns whether the next pass will narrow more.
-    pub(super) fn learn_wanted_integers(&mut self) -> bool {
-        let (incoming, known) = (self.graph.incoming(), self.memory.wanted_integers.len());
-        let (mut work, mut visited) = (std::mem::take(&mut self.converted), FxHashSet::default());
-        while let Some(node) = work.pop() {
-            if self.is_int(node) || !visited.insert(node) {
-                continue;
-            }
-            self.memory.wanted_integers.extend(self.origins.get(&node));
-            match self.graph[node].op {
-                Op::Parameter => work.extend(incoming.get(&node).into_iter().flatten()),
-                Op::Float(FloatOp::Div) => {}
-                Op::Float(_) | Op::Select => work.extend(&self.graph[node].arguments),
-                _ => {}
-            }
-        }
-        let learned = self.memory.wanted_integers.len() > known;
-        if learned {
-            self.memory.headers.clear();
-        }
-        learned
+/// The current operation would be quicker on this as an integer.
+pub(super) fn wish(&mut self, node: Node) {
+ if !self.is_int(node) && self.gives_integers() {
+  self.wished.push(node);
+ }
+}
+
+/// The origins that the doubles come from, and whether narrowing those would narrow them all.
+fn trace(&self, incoming: &FxHashMap<Node, Nodes>, mut work: Vec<Node>) -> (Vec<Origin>, bool) {
+ let (mut visited, mut origins, mut is_complete) = (FxHashSet::default(), Vec::new(), true);
+ while let Some(node) = work.pop() {
+  if self.is_int(node) || !visited.insert(node) {
+   continue;
+  }
+  let origin = self.origins.get(&node);
+  origins.extend(origin);
+  match self.graph.parts(node) {
+   (Op::Parameter, _) if let Some(passed) = incoming.get(&node) => work.extend(passed),
+   
+   (Op::Float(FloatOp::Floor), &[quotient]) if let (Op::Float(FloatOp::Div), parts) = self.graph.parts(quotient) => {
+    work.extend(parts);
+   }
+   (Op::Float(FloatOp::Add | FloatOp::Sub | FloatOp::Min | FloatOp::Max | FloatOp::Abs), arguments) => work.extend(arguments),
+   (Op::Float(FloatOp::Mul | FloatOp::Div | FloatOp::Negate), arguments) if origin.is_some() => work.extend(arguments),
+   (Op::IntToFloat, _) => {}
+   _ => is_complete &= origin.is_some() || self.graph.float_of(node).and_then(exact_integer).is_some(),
+  }
+ }
+ (origins, is_complete)
+}
+
+/// Returns whether the next pass will narrow more.
+pub(super) fn learn_wanted_integers(&mut self) -> bool {
+ let (incoming, known) = (self.graph.incoming(), self.memory.wanted_integers.len());
+ let converted = std::mem::take(&mut self.converted);
+ let (mut wanted, _) = self.trace(&incoming, converted);
+ let wishes = self.wished.iter().take(MOST_WISHES).map(|&node| self.trace(&incoming, vec![node]));
+ wanted.extend(wishes.filter(|&(_, is_complete)| is_complete).flat_map(|(origins, _)| origins));
+ self.memory.wanted_integers.extend(wanted);
+ let learned = self.memory.wanted_integers.len() > known;
+ if learned {
+  self.memory.headers.clear();
+ }
+ learned
     }
 }

@@ -312,6 +312,7 @@ impl Builder<'_> {
 
     /// Moves the value out of a register, which becomes undefined.
     pub(super) fn vacate(&mut self, slot: usize) -> Fact {
+self.settle(slot);
         let fact = match self.state.slots[slot].fact.kind {
             Kind::Undefined => return Fact::undefined(),
             Kind::Stored(tags) => self.load_dynamic(self.place_of(slot), tags),
@@ -322,6 +323,7 @@ impl Builder<'_> {
     }
 
     pub(super) fn clear(&mut self, slot: usize) {
+self.release_latent(slot);
         let fact = self.vacate(slot);
         self.release(&fact);
     }
@@ -459,6 +461,7 @@ impl Builder<'_> {
 
     /// Brings a register's memory up to date.
     pub(super) fn spill(&mut self, slot: usize) {
+self.settle(slot);
         if self.state.slots[slot].in_memory {
             return;
         }
@@ -474,7 +477,7 @@ impl Builder<'_> {
     pub(super) fn materialise_operand(&mut self, operand: Operand) {
         let Some(register) = operand.register() else { return };
         let slot = self.slot_of(register);
-        if matches!(self.fact(register).kind, Kind::Small(..) | Kind::Complex) {
+        if self.fact(register).kind.is_virtual() {
             let fact = self.materialised(self.fact(register).clone());
             self.fill(slot, fact);
         }

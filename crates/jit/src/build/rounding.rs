@@ -55,7 +55,7 @@ impl Builder<'_> {
             return None;
         }
         if !is_integer(a) {
-            self.converted.extend(self.wants_integer().then_some(a));
+            self.wish(a);
             return None;
         }
         let (mut a, b) = (self.graph.integer_in(a)?, self.graph.integer_in(b)?);

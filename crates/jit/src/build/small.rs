@@ -9,7 +9,7 @@ use super::arithmetic::{Number, arithmetic_of};
 use super::ownership::Place;
 use super::{Builder, Fact};
 use crate::ir::{Comparison, FloatOp, Node, Region, Width};
-use crate::kind::{Kind, Reference};
+use crate::kind::{Hold, Kind, Reference};
 use crate::reason::Reason;
 
 /// Larger products go to a kernel that adds in another order.
@@ -123,14 +123,31 @@ impl Builder<'_> {
 
     pub(super) fn matrix_operand(
         &mut self,
-        operand: Operand,
-        seen: &Observation,
-    ) -> Option<Matrix> {
-        let fact = self.peek_seen(operand, seen);
+        operand: Operand, seen: &Observation) -> Option<Matrix> {
+ let fact = self.peek_seen(operand, seen);
         self.matrix_of(&fact, seen.detail())
     }
 
-    pub(super) fn small_literal(&mut self, literal: &Literal, feedback: &Feedback) -> Option<Fact> {
+    /// A square diagonal matrix as a full one, which is how it is added to any other.
+fn diagonal_operand(&mut self, operand: Operand, seen: &Observation) -> Option<Matrix> {
+ let fact = self.peek(operand);
+ let (Kind::Reference(Reference { tag: Tag::Diagonal, .. }), Detail::Shape(order, _)) = (&fact.kind, seen.detail()) else {
+  return None;
+ };
+ if self.has_failed(Reason::Shape) || self.has_failed(Reason::Type) {
+  return None;
+ }
+ for offset in memory::DIAGONAL_EXTENTS {
+  let extent = self.header_word(fact.node(), offset);
+  self.guard_equal(extent, order.into(), Reason::Shape);
+ }
+ let place = Place::new(Region::Fixed, fact.node(), memory::DIAGONAL_ENTRIES);
+ let entries = self.load_expected(place, Tag::DoubleArray, Hold::Borrowed, &Observation::default());
+ let (entries, zero) = (self.matrix_of(&entries, Detail::Shape(order, 1))?, self.float(0.0));
+ Matrix::build(order.into(), order.into(), |row, column| if row == column { entries.at(row, 0) } else { zero })
+}
+
+pub(super) fn small_literal(&mut self, literal: &Literal, feedback: &Feedback) -> Option<Fact> {
         let facts: Vec<_> = literal
             .elements
             .iter()
@@ -209,10 +226,13 @@ impl Builder<'_> {
             return self.map_matrix(&base, |builder, x| builder.power(x, exponent.node));
         }
         let (op, false) = arithmetic_of(operator)? else { return None };
-        let (x, y) = (
-            self.matrix_operand(a, &feedback.inputs[0])?,
-            self.matrix_operand(b, &feedback.inputs[1])?,
-        );
+        let [first, second] = &feedback.inputs;
+let (x, y) = match (self.matrix_operand(a, first), self.matrix_operand(b, second), op) {
+ (Some(x), Some(y), _) => (x, y),
+ (Some(x), None, FloatOp::Add | FloatOp::Sub) => (x, self.diagonal_operand(b, second)?),
+ (None, Some(y), FloatOp::Add | FloatOp::Sub) => (self.diagonal_operand(a, first)?, y),
+ _ => return None,
+};
         let broadcast = |a: usize, b: usize| (a == b || a.min(b) == 1).then_some(a.max(b));
         let result = match operator {
             Binary::Multiply if !x.is_scalar() && !y.is_scalar() => self.matrix_product(&x, &y),

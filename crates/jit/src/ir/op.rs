@@ -128,7 +128,8 @@ pub enum Region {
     Field(u32),
     /// The global and persistent variables whose names have this hash.
     Linked(u32),
-    Captures,
+    /// What never changes: the captures of a handle, and the entries of a diagonal matrix.
+Fixed,
     /// The counts of owners.
     Count(Tag),
 }

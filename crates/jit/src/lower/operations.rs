@@ -24,7 +24,7 @@ impl Lowering<'_, '_> {
         let (op, nodes) = graph.parts(node);
         match (op, nodes) {
             (Op::Compare(_), _) => {
-                let truth = self.condition(node, true);
+ let truth = self.condition(node, true);
                 return Some(self.builder.ins().uextend(I64, truth));
             }
             (Op::Select, &[condition, yes, no]) => {

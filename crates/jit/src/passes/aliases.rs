@@ -123,7 +123,7 @@ impl Aliases {
                 graph.integer_of(retained).is_none_or(|retained| retained == tag as i64)
             }
             (Op::Call(helper), _) => helper.may_change(region),
-            (Op::CallUnit(_), _) => region != Region::Captures,
+            (Op::CallUnit(_), _) => region != Region::Fixed,
             // Only a count of 1 is ever known, and a release cannot lower that of a live value.
             _ => false,
         };

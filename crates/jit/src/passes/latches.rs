@@ -74,18 +74,16 @@ impl<'a> Ending<'a> {
             let passed = graph.blocks[self.cycle.latch].end.nodes_mut().iter_mut();
             passed.chain(&mut compared).filter(|it| **it == early).for_each(|it| *it = next);
 
-            let (op, back) = match graph.integer_of(step) {
-                Some(step) => (IntOp::Add, graph.int(-step)),
-                None => (IntOp::Sub, step),
-            };
-            let last = graph.create(self.finished, Op::Int(op), Repr::Int, &[next, back]);
-            for block in (0..graph.blocks.len()).filter(|&it| flow.dominates(self.finished, it)) {
+            // As a sum it would be folded into the sum that gave `next`, which keeps the old value alive.
+let last = graph.create(self.finished, Op::Int(IntOp::Sub), Repr::Int, &[next, step]);
+for block in (0..graph.blocks.len()).filter(|&it| flow.dominates(self.finished, it)) {
                 replace_in_block(graph, block, parameter, last);
             }
             graph.blocks[self.finished].body.insert(0, last);
             // A snapshot works out a sum with a constant for itself, so the node needs no code.
-            if let Some(poll) = poll.filter(|_| op == IntOp::Add) {
-                let old = graph.create(self.test, Op::Int(op), Repr::Int, &[next, back]);
+            if let (Some(poll), Some(step)) = (poll, graph.integer_of(step)) {
+let back = graph.int(-step);
+ let old = graph.create(self.test, Op::Int(IntOp::Add), Repr::Int, &[next, back]);
                 graph[poll].exit =
                     graph[poll].exit.map(|exit| replace_in_exit(graph, exit, parameter, old));
             }

@@ -9,6 +9,8 @@ use super::selection::{Positions, Selection};
 use crate::routines::Witness;
 use crate::{Dims, Result, Struct, Value, try_vec};
 
+const FEW_ROWS: usize = 8;
+
 /// Lines of runs: for each position of `line`, `run` neighbouring elements.
 pub struct Region<'a> {
     offset: usize,
@@ -88,11 +90,22 @@ impl<'a> Region<'a> {
         self.run == 1 && (self.stride != 1 || self.line.as_span().is_none())
     }
 
-    pub fn gather<T: Clone>(&self, source: &[T]) -> Result<Vec<T>> {
+    /// For a few rows of a matrix, whose lines are too short to be worth a visit each: the rows, and
+/// where each column starts.
+fn chosen_rows(&self) -> Option<(SmallVec<[usize; FEW_ROWS]>, impl Iterator<Item = usize>)> {
+ let &[(columns, stride)] = &self.outer[..] else { return None };
+ let is_short = self.run == 1 && self.count != 0 && self.line.count() <= FEW_ROWS;
+ let rows = is_short.then(|| self.line.iter().map(|place| self.offset + place * self.stride).collect())?;
+ Some((rows, columns.iter().map(move |column| column * stride)))
+}
+
+pub fn gather<T: Clone>(&self, source: &[T]) -> Result<Vec<T>> {
         let mut taken = try_vec(self.count)?;
-        if self.is_scattered() {
-            self.for_each_line(&mut |start| {
-                let (line, stride) = (&source[start..], self.stride);
+        if let Some((rows, starts)) = self.chosen_rows() {
+ starts.for_each(|start| rows.iter().for_each(|row| taken.push(source[start + row].clone())));
+} else if self.is_scattered() {
+self.for_each_line(&mut |start| {
+ let (line, stride) = (&source[start..], self.stride);
                 let read = |place: usize| line[place * stride].clone();
                 match &self.line.positions {
                     Positions::List(places) => taken.extend(places.iter().copied().map(read)),
@@ -110,8 +123,12 @@ impl<'a> Region<'a> {
     /// `source` holds one element for each position, or a single one for all.
     pub fn scatter<T: Clone>(&self, target: &mut [T], source: &[T]) {
         let mut rest = source;
-        if self.is_scattered() {
-            let advance = usize::from(source.len() != 1);
+        if let Some((rows, starts)) = self.chosen_rows().filter(|_| source.len() != 1) {
+ for (start, values) in starts.zip(source.chunks_exact(rows.len())) {
+  rows.iter().zip(values).for_each(|(row, value)| target[start + row] = value.clone());
+ }
+} else if self.is_scattered() {
+ let advance = usize::from(source.len() != 1);
             self.for_each_line(&mut |start| {
                 let (line, values, stride) = (&mut target[start..], rest, self.stride);
                 for (index, place) in self.line.iter().enumerate() {
