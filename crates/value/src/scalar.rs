@@ -36,6 +36,8 @@ pub fn complex_abs(z: Complex64) -> f64 {
 
 /// The NaN that marks missing data. It survives conversion to single and back.
 pub const NA: f64 = f64::from_bits(0x7ff8_40f4_4000_0000);
+/// A cast that the compiler folds would lose the mark.
+pub const SINGLE_NA: f32 = f32::from_bits(0x7fc2_07a2);
 
 #[inline]
 pub fn is_na(real: f64) -> bool {

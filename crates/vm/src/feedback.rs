@@ -43,7 +43,8 @@ impl Tags {
         Self(1 << tag as u64)
     }
 
-    pub fn contains(self, tag: Tag) -> bool {
+    #[inline(always)]
+pub fn contains(self, tag: Tag) -> bool {
         self & Self::of(tag) != Self::NONE
     }
 
@@ -169,7 +170,9 @@ impl fmt::Debug for Detail {
 #[derive(Default)]
 pub struct Observation {
     tags: Cell<Tags>,
-    spread: Cell<u8>,
+    /// The tags of the values that can tell it nothing new.
+settled: Cell<Tags>,
+spread: Cell<u8>,
     detail: RefCell<Detail>,
 }
 
@@ -182,7 +185,8 @@ impl Observation {
     pub fn record(&self, value: &Value) {
         match *value {
             Value::Double(real) => self.record_real(real),
-            _ => self.record_other(value),
+            _ if self.settled.get().contains(value.tag()) => {}
+_ => self.record_other(value),
         }
     }
 
@@ -214,7 +218,10 @@ impl Observation {
             }
         }
         self.record_tag(value.tag());
-    }
+if !value.is_counted() || matches!(*self.detail.borrow(), Detail::Unknown) {
+self.settled.update(|settled| settled | Tags::of(value.tag()));
+}
+ }
 
     pub fn tags(&self) -> Tags {
         self.tags.get()

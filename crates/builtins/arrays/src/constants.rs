@@ -149,7 +149,7 @@ fn not_a_number(args: Args) -> Result<Value> {
 /// Give the NaN that marks missing data, or an array of it sized as by `zeros`.
 #[builtin(name = "NA", outputs = 1)]
 fn not_available(args: Args) -> Result<Value> {
-    floats(args, scalar::NA, scalar::NA as f32)
+    floats(args, scalar::NA, scalar::SINGLE_NA)
 }
 
 /// x = pi (m, n, ...)
