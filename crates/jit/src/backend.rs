@@ -33,7 +33,7 @@ impl Backend {
         options: &Options,
         cache: &CodeCache,
     ) -> Result<Self, String> {
-        let mut assembler = Assembler::new(false, options.stress)?;
+        let mut assembler = Assembler::new(false, options.stress && cfg!(debug_assertions))?;
         let mut environment = Environment {
             runtime,
             attention,

@@ -47,7 +47,7 @@ impl Jit {
         let root = admitted.unwrap_or_else(|why| {
             self.statistics.borrow_mut().failures += 1;
             versions.refused.borrow_mut().insert(pc);
-self.explain(|findings| findings.add_refusal(here.function, pc, &why));
+            self.explain(|findings| findings.add_refusal(here.function, pc, &why));
             self.trace(vm, || format!("{}: not compiled: {why}\n", describe(&call)));
             None
         })?;
@@ -114,7 +114,9 @@ self.explain(|findings| findings.add_refusal(here.function, pc, &why));
 
     fn generate(&self, vm: &mut Vm, unit: &Rc<Unit>, built: Built) -> Result<(), String> {
         let Built { mut graph, entry, assumptions, callees, general } = built;
-self.explain(|findings| general.iter().for_each(|(function, pc)| findings.add_interpreted(vm, function, *pc)));
+        self.explain(|findings| {
+            general.iter().for_each(|(function, pc)| findings.add_interpreted(vm, function, *pc))
+        });
         let options = self.options();
         passes::optimise(&mut graph, &options);
         self.trace(vm, || format!("{}:\n{graph}\n", describe(&unit.call)));

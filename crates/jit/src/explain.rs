@@ -19,7 +19,10 @@ pub struct Findings(BTreeMap<(String, u32), BTreeSet<String>>);
 impl Findings {
     fn add(&mut self, function: &Function, pc: Pc, finding: String) {
         let file = function.source.file.as_ref().map(|file| file.display().to_string());
-        let place = (file.unwrap_or_else(|| "command line".into()), function.code.positions[pc as usize].line);
+        let place = (
+            file.unwrap_or_else(|| "command line".into()),
+            function.code.positions[pc as usize].line,
+        );
         self.0.entry(place).or_default().insert(finding);
     }
 
@@ -27,7 +30,11 @@ impl Findings {
     pub(crate) fn add_exit(&mut self, function: &Function, pc: Pc, reason: Reason) {
         let finding = match reason {
             // Compiling again cures these at no lasting cost.
-            Reason::Unreached | Reason::Stress | Reason::Magnitude | Reason::Frames => return,
+            Reason::Unreached
+            | Reason::Stress
+            | Reason::Magnitude
+            | Reason::Width
+            | Reason::Frames => return,
             Reason::Type => changing_class(function, pc),
             _ => None,
         };
@@ -36,7 +43,9 @@ impl Findings {
 
     /// Native code has the interpreter run the operation.
     pub(crate) fn add_interpreted(&mut self, vm: &mut Vm, function: &Function, pc: Pc) {
-        if let Some(finding) = changing_class(function, pc).or_else(|| missing_form(vm, function, pc)) {
+        if let Some(finding) =
+            changing_class(function, pc).or_else(|| missing_form(vm, function, pc))
+        {
             self.add(function, pc, finding);
         }
     }
@@ -49,7 +58,9 @@ impl Findings {
 impl fmt::Display for Findings {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         for ((file, line), findings) in &self.0 {
-            findings.iter().try_for_each(|finding| writeln!(formatter, "{file}:{line}: {finding}"))?;
+            findings
+                .iter()
+                .try_for_each(|finding| writeln!(formatter, "{file}:{line}: {finding}"))?;
         }
         Ok(())
     }
@@ -63,8 +74,12 @@ fn name_of(function: &Function, operand: Operand) -> Option<&str> {
 fn changing_class(function: &Function, pc: Pc) -> Option<String> {
     let feedback = &function.feedback[pc as usize];
     let read: Vec<(Operand, &Observation)> = match function.code.ops[pc as usize] {
-        Op::Binary { a, b, .. } | Op::Case { subject: a, label: b, .. } => [a, b].into_iter().zip(&feedback.inputs).collect(),
-        Op::Unary { operand, .. } | Op::Branch { condition: operand, .. } => vec![(operand, &feedback.inputs[0])],
+        Op::Binary { a, b, .. } | Op::Case { subject: a, label: b, .. } => {
+            [a, b].into_iter().zip(&feedback.inputs).collect()
+        }
+        Op::Unary { operand, .. } | Op::Branch { condition: operand, .. } => {
+            vec![(operand, &feedback.inputs[0])]
+        }
         Op::Index { base, ref path, .. } => {
             let first_argument = path_operands(path).next().zip(Some(&feedback.inputs[0]));
             path.first().map(|step| (base, &step.seen)).into_iter().chain(first_argument).collect()
@@ -73,11 +88,13 @@ fn changing_class(function: &Function, pc: Pc) -> Option<String> {
         _ => return None,
     };
     read.into_iter().find_map(|(operand, seen)| {
-        let mut classes: Vec<_> = seen.tags().without(Tag::Undefined).iter().map(class_name).collect();
+        let mut classes: Vec<_> =
+            seen.tags().without(Tag::Undefined).iter().map(class_name).collect();
         classes.sort_unstable();
         classes.dedup();
         let name = name_of(function, operand).unwrap_or("a value here");
-        (classes.len() > 1).then(|| format!("{name} is sometimes {}", classes.join(" and sometimes ")))
+        (classes.len() > 1)
+            .then(|| format!("{name} is sometimes {}", classes.join(" and sometimes ")))
     })
 }
 
@@ -127,9 +144,15 @@ fn why_not_direct(callee: &Function) -> Option<&'static str> {
     let signature = &callee.signature;
     Some(match () {
         _ if callee.calls.get() == 0 => return None,
-        _ if callee.inspects_frames => "because it uses a function such as eval, exist or inputname",
-        _ if signature.varargin.is_some() || signature.varargout.is_some() => "because it has varargin or varargout",
-        _ if Versions::of(callee).needs_frames.get() => "because it is long, and prints or calls such a function",
+        _ if callee.inspects_frames => {
+            "because it uses a function such as eval, exist or inputname"
+        }
+        _ if signature.varargin.is_some() || signature.varargout.is_some() => {
+            "because it has varargin or varargout"
+        }
+        _ if Versions::of(callee).needs_frames.get() => {
+            "because it is long, and prints or calls such a function"
+        }
         _ => "because of the form of the call",
     })
 }

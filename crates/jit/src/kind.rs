@@ -27,9 +27,9 @@ pub enum Kind {
     Dynamic(Tags),
     /// No nodes: the value is in the register's memory.
     Stored(Tags),
-/// A truth, and the nodes of a virtual kind. Where the truth is false, the register's memory holds
-/// a value with one of the tags instead.
-Latent(Box<Self>, Tags),
+    /// A truth, and the nodes of a virtual kind. Where the truth is false, the register's memory holds
+    /// a value with one of the tags instead.
+    Latent(Box<Self>, Tags),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -125,17 +125,17 @@ impl Kind {
             Self::Complex => Tags::of(Tag::Double) | Tags::of(Tag::ComplexArray),
             Self::Small(..) => Tags::of(Tag::DoubleArray),
             Self::Dynamic(tags) | Self::Stored(tags) => tags,
-Self::Latent(ref kind, tags) => kind.tags() | tags,
+            Self::Latent(ref kind, tags) => kind.tags() | tags,
         }
     }
 
     /// The representation and the bounds of each of its nodes.
     pub fn parts(&self) -> impl Iterator<Item = (Repr, Interval)> + use<> {
-let (flag, kind) = match self {
-Self::Latent(kind, _) => (Some((Repr::Int, Interval::TRUTH)), &**kind),
-_ => (None, self),
-};
- let (count, repr, bounds) = match *kind {
+        let (flag, kind) = match self {
+            Self::Latent(kind, _) => (Some((Repr::Int, Interval::TRUTH)), &**kind),
+            _ => (None, self),
+        };
+        let (count, repr, bounds) = match *kind {
             Self::Undefined | Self::Stored(_) | Self::Latent(..) => (0, Repr::Int, Interval::ANY),
             Self::Scalar(Tag::Double, repr) => (1, repr, Interval::EXACT),
             Self::Scalar(Tag::Bool, repr) => (1, repr, Interval::TRUTH),
@@ -150,22 +150,23 @@ _ => (None, self),
     }
 
     /// Whether the interpreter would have it on the heap, and native code has not.
-pub fn is_virtual(&self) -> bool {
- matches!(self, Self::Small(..) | Self::Complex)
-}
+    pub fn is_virtual(&self) -> bool {
+        matches!(self, Self::Small(..) | Self::Complex)
+    }
 
-/// The `Latent` to which both can be brought, if they have just one virtual kind between them.
-pub fn latent_join(&self, other: &Self) -> Option<Self> {
- let [(a, first), (b, second)] = [self, other].map(|kind| match kind {
-  Self::Latent(kind, tags) => (Some(&**kind), *tags),
-  _ if kind.is_virtual() => (Some(kind), Tags::NONE),
-  _ => (None, kind.tags()),
- });
- let (kind, tags) = (a.or(b).filter(|_| a.is_none() || b.is_none() || a == b)?, first | second);
- (!tags.contains(Tag::Link)).then(|| Self::Latent(Box::new(kind.clone()), tags))
-}
+    /// The `Latent` to which both can be brought, if they have just one virtual kind between them.
+    pub fn latent_join(&self, other: &Self) -> Option<Self> {
+        let [(a, first), (b, second)] = [self, other].map(|kind| match kind {
+            Self::Latent(kind, tags) => (Some(&**kind), *tags),
+            _ if kind.is_virtual() => (Some(kind), Tags::NONE),
+            _ => (None, kind.tags()),
+        });
+        let (kind, tags) =
+            (a.or(b).filter(|_| a.is_none() || b.is_none() || a == b)?, first | second);
+        (!tags.contains(Tag::Link)).then(|| Self::Latent(Box::new(kind.clone()), tags))
+    }
 
-/// The narrowest form to which both can be brought without a guard.
+    /// The narrowest form to which both can be brought without a guard.
     pub fn join(&self, other: &Self) -> Self {
         let as_reference = |kind: &Self| match *kind {
             Self::Reference(ref reference) => Some(reference.clone()),

@@ -52,7 +52,7 @@ pub struct Jit {
     records: Rc<RecordCompiler>,
     discards: Cell<u64>,
     statistics: RefCell<Statistics>,
-findings: RefCell<Findings>,
+    findings: RefCell<Findings>,
 }
 
 #[derive(Default)]
@@ -68,7 +68,7 @@ impl Jit {
             records: RecordCompiler::new(vm.state::<CodeCache>().clone()),
             discards: Cell::new(0),
             statistics: RefCell::default(),
-findings: RefCell::default(),
+            findings: RefCell::default(),
         });
         vm.set_compiler(jit.clone());
         vm.state::<Installed>().0 = Some(jit.clone());
@@ -117,16 +117,16 @@ findings: RefCell::default(),
     }
 
     pub fn findings(&self) -> Findings {
- self.findings.borrow().clone()
-}
+        self.findings.borrow().clone()
+    }
 
-fn explain(&self, add: impl FnOnce(&mut Findings)) {
- if self.options.borrow().explains {
-  add(&mut self.findings.borrow_mut());
- }
-}
+    fn explain(&self, add: impl FnOnce(&mut Findings)) {
+        if self.options.borrow().explains {
+            add(&mut self.findings.borrow_mut());
+        }
+    }
 
-/// Code for the current frame as it stands, if there is any.
+    /// Code for the current frame as it stands, if there is any.
     fn find(&self, vm: &mut Vm, here: Activation, pc: Pc) -> Option<Rc<Root>> {
         let roots = Versions::of(here.function).roots.borrow();
         let root = roots.iter().filter_map(|root| root.upgrade()).find(|root| {
@@ -194,9 +194,11 @@ fn explain(&self, add: impl FnOnce(&mut Findings)) {
         }
         let points = unit.compiled.get().into_iter().flat_map(|compiled| &compiled.exits);
         for point in points.filter(|point| point.is_at_fault(patience)) {
- point.blame();
- self.explain(|findings| findings.add_exit(&point.exit.function, point.exit.pc, point.exit.reason));
-}
+            point.blame();
+            self.explain(|findings| {
+                findings.add_exit(&point.exit.function, point.exit.pc, point.exit.reason)
+            });
+        }
         recompilations.update(|count| count + 1);
         unit.discarded.set(true);
         self.discards.update(|count| count + 1);
@@ -205,20 +207,20 @@ fn explain(&self, add: impl FnOnce(&mut Findings)) {
 }
 
 impl ExitPoint {
-fn is_at_fault(&self, exits_of_unit: u32) -> bool {
- match self.exit.reason {
-  Reason::Stress => false,
-  Reason::Unreached | Reason::Frames => self.taken.get() > 0,
-  _ => self.taken.get() * 8 >= exits_of_unit,
- }
-}
+    fn is_at_fault(&self, exits_of_unit: u32) -> bool {
+        match self.exit.reason {
+            Reason::Stress => false,
+            Reason::Unreached | Reason::Frames => self.taken.get() > 0,
+            _ => self.taken.get() * 8 >= exits_of_unit,
+        }
+    }
 
-/// Marks the operation, so that its next code does not speculate in the same way.
-fn blame(&self) {
- let ir::Exit { reason, ref function, pc, known_failures, .. } = self.exit;
- let again = if known_failures & reason.bit() != 0 { GAVE_UP } else { 0 };
- function.feedback[pc as usize].failures.update(|failures| failures | reason.bit() | again);
-}
+    /// Marks the operation, so that its next code does not speculate in the same way.
+    fn blame(&self) {
+        let ir::Exit { reason, ref function, pc, known_failures, .. } = self.exit;
+        let again = if known_failures & reason.bit() != 0 { GAVE_UP } else { 0 };
+        function.feedback[pc as usize].failures.update(|failures| failures | reason.bit() | again);
+    }
 }
 
 impl Root {

@@ -10,8 +10,8 @@ pub struct Options {
     /// How many calls, or passes round a loop, make code hot.
     pub threshold: u32,
     pub prints_ir: bool,
-/// Keeps what [`crate::Jit::findings`] reports.
-pub explains: bool,
+    /// Keeps what [`crate::Jit::findings`] reports.
+    pub explains: bool,
     pub inline: bool,
     /// Removes and hoists checks.
     pub checks: bool,
@@ -36,7 +36,7 @@ impl Default for Options {
             stress: false,
             threshold: 1000,
             prints_ir: false,
-explains: false,
+            explains: false,
             inline: true,
             checks: true,
             small_arrays: true,

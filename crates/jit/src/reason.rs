@@ -27,6 +27,7 @@ reasons! {
     Shape "shape" "a value here changes its size, its fields or the function that it calls",
     Integer "integer" "a number here is not always a whole number below 2^53",
     Magnitude "magnitude" "a whole number here is sometimes a fraction, or much larger",
+    Width "width" "a whole number here is sometimes a fraction, or above 2^50",
     Sign "sign" "a number here is not always positive",
     Domain "domain" "a result here is sometimes complex or NaN",
     Bounds "bounds" "a subscript here lies outside its array",

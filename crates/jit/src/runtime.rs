@@ -34,6 +34,15 @@ pub struct Site {
     pub builtin: Option<&'static Builtin>,
 }
 
+type Routine = dyn Fn(&mut [Value]) -> Option<Value>;
+
+/// An operation that one routine carries out, on borrowed operands.
+pub struct Primitive {
+    pub routine: Box<Routine>,
+    pub function: Rc<Function>,
+    pub pc: Pc,
+}
+
 /// What the exits of one run have left for the interpreter.
 #[derive(Default)]
 pub struct Aftermath {
@@ -80,6 +89,7 @@ helpers! {
     StepWithFrames step_with_frames,
     TakeShortcut take_shortcut,
     CallLeaf call_leaf,
+    Apply apply,
     Free free,
     Unshare unshare,
     Grow grow,
@@ -105,7 +115,7 @@ impl Helper {
             Self::NewMatrix => false,
             Self::Settle | Self::BoxComplex | Self::UnboxComplex => region == Region::Registers,
             // A leaf only borrows its arguments, but its result may share them.
-            Self::CallLeaf => matches!(region, Region::Registers | Region::Count(_)),
+            Self::CallLeaf | Self::Apply => matches!(region, Region::Registers | Region::Count(_)),
             _ => !self.is_unseen() && region != Region::Fixed,
         }
     }
@@ -260,6 +270,23 @@ unsafe extern "C" fn call_leaf(
         Ok(_) => FAILED,
         Err(error) => runtime.abandon(&error),
     }
+}
+
+/// As `call_leaf`.
+unsafe extern "C" fn apply(_: &Runtime, primitive: usize, arguments: usize, count: usize) -> i64 {
+    // SAFETY: as in `call_leaf`. A routine changes a value only in place, and only if the code is its
+    // one owner and is about to release it.
+    let (Primitive { routine, function, pc }, values) = unsafe {
+        (
+            &*(primitive as *const Primitive),
+            slice::from_raw_parts_mut(arguments as *mut Value, count),
+        )
+    };
+    let Some(result) = routine(values) else { return FAILED };
+    function.feedback[*pc as usize].result.record(&result);
+    // SAFETY: as in `call_leaf`.
+    unsafe { (arguments as *mut Value).write(result) };
+    0
 }
 
 unsafe extern "C" fn free(_: &Runtime, tag: usize, payload: usize, _: usize) -> i64 {

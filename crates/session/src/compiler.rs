@@ -15,7 +15,8 @@ pub struct Compiler {
 impl Compiler {
     pub fn install(vm: &mut Vm, options: JitOptions) -> Result<Self> {
         let JitOptions { off, stress, explain: explains, .. } = options;
-        let mut settings = ottava_jit::Options { enabled: !off, stress, explains, ..Default::default() };
+        let mut settings =
+            ottava_jit::Options { enabled: !off, stress, explains, ..Default::default() };
         settings.code_cache = options.code_cache.unwrap_or(settings.code_cache);
         settings.strategy = options.placement.unwrap_or(settings.strategy);
         for name in &options.disabled {

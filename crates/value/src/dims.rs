@@ -98,6 +98,7 @@ impl Dims {
         Some(self.numel()).filter(|&n| n <= isize::MAX as usize).ok_or_else(Error::out_of_memory)
     }
 
+    #[inline]
     pub fn is_scalar(&self) -> bool {
         self.is(1, 1)
     }
@@ -107,6 +108,7 @@ impl Dims {
         self.rank == 2 && self.rows() == rows && self.columns() == columns
     }
 
+    #[inline]
     pub fn is_row(&self) -> bool {
         self.rank == 2 && self.rows() == 1
     }
@@ -115,6 +117,7 @@ impl Dims {
         self.rank == 2 && self.columns() == 1
     }
 
+    #[inline]
     pub fn is_vector(&self) -> bool {
         self.is_row() || self.is_column()
     }

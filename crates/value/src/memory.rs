@@ -40,7 +40,10 @@ pub const LAYOUT: i32 = offset(offset_of!(Counted<StructBody>, contents.layout))
 pub const HANDLE_IDENTITY: i32 = offset(offset_of!(Counted<HandleBody>, contents.identity));
 
 /// From the payload of a diagonal matrix: its rows and columns, and the value of its entries.
-pub const DIAGONAL_EXTENTS: [i32; 2] = [offset(offset_of!(Counted<Diagonal>, contents.rows)), offset(offset_of!(Counted<Diagonal>, contents.columns))];
+pub const DIAGONAL_EXTENTS: [i32; 2] = [
+    offset(offset_of!(Counted<Diagonal>, contents.rows)),
+    offset(offset_of!(Counted<Diagonal>, contents.columns)),
+];
 pub const DIAGONAL_ENTRIES: i32 = offset(offset_of!(Counted<Diagonal>, contents.entries));
 
 const _: () = {

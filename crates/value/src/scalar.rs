@@ -14,7 +14,34 @@ pub const JUST_UNDER_HALF: f64 = 0.5f64.next_down();
 /// NaN where the result is complex.
 #[inline]
 pub fn power(base: f64, exponent: f64) -> f64 {
-    if exponent == 2.0 { base * base } else { base.powf(exponent) }
+    if exponent == 2.0 {
+        return base * base;
+    }
+    #[cfg(target_arch = "x86_64")]
+    if let whole @ 3..=8 = exponent as u8
+        && f64::from(whole) == exponent
+        && is_x86_feature_detected!("fma")
+        // SAFETY: the processor has the feature.
+        && let Some(power) = unsafe { low_power(base, whole) }
+    {
+        return power;
+    }
+    base.powf(exponent)
+}
+
+/// The power, computed to twice the precision. The system's `pow` errs by under 0.53 units in the
+/// last place, so it gives the same, unless the exact power is nearly half way between two doubles.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "fma")]
+fn low_power(base: f64, exponent: u8) -> Option<f64> {
+    let (mut high, mut low) = (base, 0.0_f64);
+    for _ in 1..exponent {
+        let product = high * base;
+        (high, low) = (product, low.mul_add(base, high.mul_add(base, -product)));
+    }
+    let rounded = high + low;
+    let is_clear = ((high - rounded) + low).mul_add(1.08, rounded) == rounded;
+    (is_clear && (1e-30..1e30).contains(&base.abs())).then_some(rounded)
 }
 
 /// Ignores a NaN. Of two zeros it gives the second.

@@ -35,7 +35,12 @@ impl Builtin {
         if !(self.accepts_inputs)(values.len()) || nargout > self.outputs {
             return Err(self.usage_error());
         }
-        (self.run)(vm, Args { values, nargout, builtin: self })
+        match (self.run)(vm, Args { values, nargout, builtin: self }) {
+            Ok(Value::List(all)) if all.len() > nargout.max(1) && self.outputs != usize::MAX => {
+                Ok(Value::list(all[..nargout.max(1)].to_vec()))
+            }
+            outcome => outcome,
+        }
     }
 
     #[cold]

@@ -183,9 +183,9 @@ impl Vm {
         let mut arguments = arguments.iter_mut().map(std::mem::take);
         for (&register, argument) in signature.parameters.iter().zip(&mut arguments) {
             if let Value::Double(real) = argument {
-function.name_states[register as usize].received.record_real(real);
-}
-self.stack.get_mut(window, register).set(argument);
+                function.name_states[register as usize].received.record_real(real);
+            }
+            self.stack.get_mut(window, register).set(argument);
         }
         if let Some(register) = signature.varargin {
             let dims = if arguments.len() == 0 { Dims::EMPTY } else { Dims::row(arguments.len()) };

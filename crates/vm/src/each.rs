@@ -31,7 +31,9 @@ struct Loops(FxHashMap<(usize, usize, Traversal), (Rc<Function>, Rc<Target>)>);
 impl Vm {
     /// Whether [`Self::call_on_each`] would be quick, and could not be told from separate calls.
     pub fn deserves_a_loop(&self, function: &Handle) -> bool {
-        let (Target::Anonymous(function) | Target::Named { callee: Some(Callee::Function(function)), .. }) = Target::of(function) else {
+        let (Target::Anonymous(function)
+        | Target::Named { callee: Some(Callee::Function(function)), .. }) = Target::of(function)
+        else {
             return false;
         };
         function.calls.get() >= self.heat_threshold
@@ -48,20 +50,27 @@ impl Vm {
         positions: Range<usize>,
         traversal: Traversal,
     ) -> Result<Option<Vec<Value>>> {
-        let (code, workspace) = (self.loop_for(function, arrays.len(), traversal), self.workspace());
+        let (code, workspace) =
+            (self.loop_for(function, arrays.len(), traversal), self.workspace());
         let results = Cell::filled(Dims::row(positions.len()), Value::Undefined)?;
         self.require_frames()?;
         self.uncounted_frames += 1;
         let window = self.push_frame(&code, 0, 0).inspect_err(|_| self.uncounted_frames -= 1)?;
         self.frame_mut().workspace = workspace;
-        let inputs = [function.clone().into(), positions.start.into(), positions.len().into(), results.into()];
+        let inputs = [
+            function.clone().into(),
+            positions.start.into(),
+            positions.len().into(),
+            results.into(),
+        ];
         let named = ["f", "skipped", "count", "results"].into_iter().zip(inputs);
         for (name, value) in named.chain(ARRAY_NAMES.into_iter().zip(arrays.iter().cloned())) {
             self.stack.get_mut(window, code.registers[name]).set(value);
         }
         let here = Activation { function: &code, window, nargout: 0 };
         let outcome = self.execute_from_start(here);
-        let [results, done] = ["results", "k"].map(|name| self.stack.take(window, code.registers[name]));
+        let [results, done] =
+            ["results", "k"].map(|name| self.stack.take(window, code.registers[name]));
         self.uncounted_frames -= 1;
         match (self.finish_call(here, outcome), results) {
             (Ok(_), Value::Cell(results)) => {
@@ -69,7 +78,9 @@ impl Vm {
                 results.truncate(done.as_real().unwrap_or(0.0) as usize);
                 Ok(Some(results))
             }
-            (Err(error), _) if !error.is_catchable() || self.arose_in_a_callee(&error) => Err(error),
+            (Err(error), _) if !error.is_catchable() || self.arose_in_a_callee(&error) => {
+                Err(error)
+            }
             _ => Ok(None),
         }
     }
@@ -96,10 +107,12 @@ impl Traversal {
 
 fn compile_loop(arrays: usize, traversal: Traversal) -> Rc<Function> {
     let subscript = if traversal.opens_cells { "{skipped + k}" } else { "(skipped + k)" };
-    let arguments: Vec<_> = ARRAY_NAMES[..arrays].iter().map(|name| format!("{name}{subscript}")).collect();
+    let arguments: Vec<_> =
+        ARRAY_NAMES[..arrays].iter().map(|name| format!("{name}{subscript}")).collect();
     let check = if traversal.wants_scalars { "if (! isscalar (result)), break; end" } else { "" };
     let call = format!("result = f({}); results{{k}} = result;", arguments.join(", "));
     let text = format!("for k = 1:count, {call} {check}\nend");
-    let body = ottava_syntax::parse_statements(text.as_bytes(), &|_| true).expect("it is well formed");
+    let body =
+        ottava_syntax::parse_statements(text.as_bytes(), &|_| true).expect("it is well formed");
     compile::script("".into(), FunctionKind::Snippet, body, &Rc::default())
 }

@@ -15,6 +15,8 @@ pub const LARGEST_EXACT_INTEGER: i64 = (1 << 53) - 1;
 /// Arrays of doubles up to this size may live in machine registers.
 pub const MOST_SMALL_ELEMENTS: usize = 16;
 
+const MOST_TARGETS: usize = 4;
+
 /// The integer that `real` holds exactly. Negative zero holds none.
 #[inline(always)]
 pub fn exact_integer(real: f64) -> Option<i64> {
@@ -44,7 +46,7 @@ impl Tags {
     }
 
     #[inline(always)]
-pub fn contains(self, tag: Tag) -> bool {
+    pub fn contains(self, tag: Tag) -> bool {
         self & Self::of(tag) != Self::NONE
     }
 
@@ -104,6 +106,8 @@ pub enum Detail {
     Shape(u8, u8),
     Layout(Rc<Layout>),
     Target(Rc<Target>),
+    /// One of a few.
+    Targets(Vec<Rc<Target>>),
 }
 
 impl Detail {
@@ -114,12 +118,38 @@ impl Detail {
             {
                 Self::Shape(array.rows() as u8, array.columns() as u8)
             }
-            Value::Diagonal(matrix) if matrix.rows == matrix.columns && (2..=MOST_SMALL_ELEMENTS.isqrt()).contains(&matrix.rows) => Self::Shape(matrix.rows as u8, matrix.rows as u8),
-Value::ComplexArray(array) if array.len() == 1 => Self::Shape(1, 1),
+            Value::Range(range) if range.count <= MOST_SMALL_ELEMENTS => {
+                Self::Shape(1, range.count as u8)
+            }
+            Value::Diagonal(matrix)
+                if matrix.rows == matrix.columns
+                    && (2..=MOST_SMALL_ELEMENTS.isqrt()).contains(&matrix.rows) =>
+            {
+                Self::Shape(matrix.rows as u8, matrix.rows as u8)
+            }
+            Value::ComplexArray(array) if array.len() == 1 => Self::Shape(1, 1),
             Value::Struct(records) if !records.layout().is_private() => {
                 Self::Layout(records.layout().clone())
             }
             Value::Function(handle) => Self::Target(Target::shared(handle)),
+            _ => Self::Unknown,
+        }
+    }
+
+    pub fn targets(&self) -> &[Rc<Target>] {
+        match self {
+            Self::Target(only) => std::slice::from_ref(only),
+            Self::Targets(targets) => targets,
+            _ => &[],
+        }
+    }
+
+    /// What it has in common with a value that it does not describe.
+    fn widened(&self, value: &Value) -> Self {
+        match value {
+            Value::Function(handle) if (1..MOST_TARGETS).contains(&self.targets().len()) => {
+                Self::Targets([self.targets(), &[Target::shared(handle)]].concat())
+            }
             _ => Self::Unknown,
         }
     }
@@ -132,11 +162,17 @@ Value::ComplexArray(array) if array.len() == 1 => Self::Shape(1, 1),
             (&Self::Shape(rows, columns), Value::DoubleArray(array)) => {
                 array.dims().is(rows.into(), columns.into())
             }
-            (&Self::Shape(rows, columns), Value::Diagonal(matrix)) => (matrix.rows, matrix.columns) == (rows.into(), columns.into()),
-(Self::Shape(1, 1), Value::ComplexArray(array)) => array.len() == 1,
+            (&Self::Shape(rows, columns), Value::Diagonal(matrix)) => {
+                (matrix.rows, matrix.columns) == (rows.into(), columns.into())
+            }
+            (&Self::Shape(1, length), Value::Range(range)) => range.count == length.into(),
+            (Self::Shape(1, 1), Value::ComplexArray(array)) => array.len() == 1,
             (Self::Layout(layout), Value::Struct(records)) => Rc::ptr_eq(layout, records.layout()),
             (Self::Target(target), Value::Function(handle)) => {
                 Rc::as_ptr(target).addr() == handle.identity()
+            }
+            (Self::Targets(targets), Value::Function(handle)) => {
+                targets.iter().any(|target| Rc::as_ptr(target).addr() == handle.identity())
             }
             _ => false,
         }
@@ -150,6 +186,9 @@ impl PartialEq for Detail {
             (Self::Shape(a, b), Self::Shape(c, d)) => (a, b) == (c, d),
             (Self::Layout(a), Self::Layout(b)) => Rc::ptr_eq(a, b),
             (Self::Target(a), Self::Target(b)) => Rc::ptr_eq(a, b),
+            (Self::Targets(a), Self::Targets(b)) => {
+                a.iter().map(Rc::as_ptr).eq(b.iter().map(Rc::as_ptr))
+            }
             _ => false,
         }
     }
@@ -161,7 +200,7 @@ impl fmt::Debug for Detail {
             Self::Unknown => formatter.write_str("_"),
             Self::Shape(rows, columns) => write!(formatter, "{rows}x{columns}"),
             Self::Layout(layout) => layout.names().fmt(formatter),
-            Self::Target(_) => formatter.write_str("@"),
+            Self::Target(_) | Self::Targets(_) => formatter.write_str("@"),
         }
     }
 }
@@ -171,8 +210,8 @@ impl fmt::Debug for Detail {
 pub struct Observation {
     tags: Cell<Tags>,
     /// The tags of the values that can tell it nothing new.
-settled: Cell<Tags>,
-spread: Cell<u8>,
+    settled: Cell<Tags>,
+    spread: Cell<u8>,
     detail: RefCell<Detail>,
 }
 
@@ -186,7 +225,7 @@ impl Observation {
         match *value {
             Value::Double(real) => self.record_real(real),
             _ if self.settled.get().contains(value.tag()) => {}
-_ => self.record_other(value),
+            _ => self.record_other(value),
         }
     }
 
@@ -214,14 +253,14 @@ _ => self.record_other(value),
             if self.tags.get().is_within(Tags::UNCOUNTED) {
                 self.detail.replace(Detail::of(value));
             } else if !self.detail.borrow().describes(value) {
-                self.detail.take();
+                self.detail.replace_with(|detail| detail.widened(value));
             }
         }
         self.record_tag(value.tag());
-if !value.is_counted() || matches!(*self.detail.borrow(), Detail::Unknown) {
-self.settled.update(|settled| settled | Tags::of(value.tag()));
-}
- }
+        if !value.is_counted() || matches!(*self.detail.borrow(), Detail::Unknown) {
+            self.settled.update(|settled| settled | Tags::of(value.tag()));
+        }
+    }
 
     pub fn tags(&self) -> Tags {
         self.tags.get()
@@ -242,6 +281,10 @@ self.settled.update(|settled| settled | Tags::of(value.tag()));
         self.spread.get() & Self::LARGE != 0
     }
 
+    pub(crate) fn forget_detail(&self) {
+        self.detail.take();
+    }
+
     /// What all its counted values had in common.
     pub fn detail(&self) -> Detail {
         self.detail.borrow().clone()
@@ -257,8 +300,8 @@ impl fmt::Debug for Observation {
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]
 pub enum Event {
-    /// The operation has taken its general path, for other than the commonest scalars.
-    General = 4,
+    /// The operation has taken one of its plain forms, for text, containers or short arrays.
+    Plain = 4,
     /// An assignment has had to copy its array first.
     Copied = 8,
     /// An assignment has gone past the end of its array.

@@ -12,8 +12,8 @@ use rustc_hash::FxHashMap;
 
 use crate::Builtin;
 use crate::bytecode::{Code, Pc, Register};
-use crate::interpret::quick::Quick;
 use crate::feedback::{Feedback, Observation};
+use crate::interpret::quick::Quick;
 
 #[derive(Clone)]
 pub enum Callee {
@@ -109,7 +109,7 @@ pub struct NameState {
     /// Its values as a global or persistent variable.
     pub linked: Observation,
     /// Its values as a parameter, or as a variable that a closure has captured.
- pub received: Observation,
+    pub received: Observation,
     /// Its values as an output.
     pub returned: Observation,
 }
@@ -133,7 +133,7 @@ pub struct Function {
     pub name_states: Box<[NameState]>,
     /// One for each operation.
     pub feedback: Box<[Feedback]>,
-pub(crate) quick: Box<[Quick]>,
+    pub(crate) quick: Box<[Quick]>,
     pub calls: Cell<u32>,
     /// Raised by [`crate::Vm::discard_native_code`].
     pub revision: Cell<u32>,

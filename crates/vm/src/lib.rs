@@ -31,16 +31,17 @@ mod parallel;
 mod registers;
 mod settings;
 mod signals;
+mod teardown;
 mod unwind;
 mod warnings;
 mod workspace;
 
-pub use each::Traversal;
 pub use args::Args;
 pub use builtin::{Builtin, ScalarForm};
 pub use call::CallObserver;
 pub use call_site::WrittenArgument;
 pub use dispatch::{ClassLoader, without_overloads};
+pub use each::Traversal;
 pub use figures::{FigureFormat, FigureSource, FigureStage};
 pub use frame::Frame;
 pub use function::{Callee, Function, FunctionKind, NameState, Signature, Source};

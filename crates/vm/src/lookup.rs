@@ -53,6 +53,18 @@ impl Functions {
     }
 }
 
+impl Drop for Functions {
+    fn drop(&mut self) {
+        let of_file = |file: &LoadedFile| match &file.callee {
+            Callee::Function(main) => vec![main.clone()],
+            _ => file.source.methods.take(),
+        };
+        crate::teardown::dismantle(
+            self.files.values().flat_map(of_file).chain(self.defined.values().cloned()).collect(),
+        );
+    }
+}
+
 /// `a.b.c` lives in `+a/+b/c`.
 pub(crate) fn package_path(name: &str, prefix: &str) -> String {
     let (packages, last) = name.rsplit_once('.').unwrap_or(("", name));

@@ -30,8 +30,8 @@ pub struct Vm {
     pub(crate) frames: Vec<Frame>,
     /// Native code is running an operation without having built its frames.
     pub(crate) frames_hidden: bool,
-/// Those of the frames that are no calls of the program's.
-pub(crate) uncounted_frames: usize,
+    /// Those of the frames that are no calls of the program's.
+    pub(crate) uncounted_frames: usize,
     /// The `~` outputs of the call that is being made, for the next frame to take.
     pub(crate) ignored_outputs: u32,
     pub(crate) functions: Functions,
@@ -78,7 +78,7 @@ impl Vm {
             stack: RegisterStack::new(),
             frames: Vec::new(),
             frames_hidden: false,
-uncounted_frames: 0,
+            uncounted_frames: 0,
             ignored_outputs: 0,
             functions: Functions::new(library),
             globals: FxHashMap::default(),

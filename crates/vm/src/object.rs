@@ -29,21 +29,21 @@ pub trait Behaviour: Any {
     }
 
     /// `this(subscript)`, if it is simple and cannot fail. Otherwise [`Self::index`] decides.
-fn element(&self, _subscript: &Value) -> Option<Value> {
- None
-}
+    fn element(&self, _subscript: &Value) -> Option<Value> {
+        None
+    }
 
-/// As [`Self::element`], for `this(subscript) = value`.
-fn set_element(&self, _subscript: &Value, _value: &Value) -> Option<()> {
- None
-}
+    /// As [`Self::element`], for `this(subscript) = value`.
+    fn set_element(&self, _subscript: &Value, _value: &Value) -> Option<()> {
+        None
+    }
 
-/// As [`Self::element`], for a method of one further argument that changes nothing.
-fn answer(&self, _method: &str, _argument: &Value) -> Option<Value> {
- None
-}
+    /// As [`Self::element`], for a method of one further argument that changes nothing.
+    fn answer(&self, _method: &str, _argument: &Value) -> Option<Value> {
+        None
+    }
 
-/// What a call of `name` runs when this object decides.
+    /// What a call of `name` runs when this object decides.
     fn method(&self, vm: &mut Vm, name: &str) -> Result<Option<Callee>> {
         vm.find_class_method(self.class_name(), name)
     }
@@ -90,6 +90,7 @@ pub fn new_object(behaviour: impl Behaviour) -> Value {
     Object::new(Hosted(Box::new(behaviour))).into()
 }
 
+#[inline]
 pub fn behaviour_of(value: &Value) -> Option<&dyn Behaviour> {
     let Value::Object(object) = value else { return None };
     Some(&*object.downcast::<Hosted>()?.0)

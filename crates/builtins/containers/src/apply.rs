@@ -35,7 +35,9 @@ fn cellfun(vm: &mut Vm, args: Args) -> Result<Value> {
     if let Some(position) = job.arrays.iter().position(|array| array.as_cell().is_none()) {
         return Err(args.must_be(position + 1, "a cell array"));
     }
-    job.run(vm, true, |_, array, position| Ok(array.as_cell().expect("it was checked")[position].clone()))
+    job.run(vm, true, |_, array, position| {
+        Ok(array.as_cell().expect("it was checked")[position].clone())
+    })
 }
 
 /// [b, ...] = arrayfun (f, a, ...)
@@ -46,7 +48,8 @@ fn cellfun(vm: &mut Vm, args: Args) -> Result<Value> {
 /// The options are those of `cellfun`.
 #[builtin(inputs = 2..)]
 fn arrayfun(vm: &mut Vm, args: Args) -> Result<Value> {
-    Job::new(vm, args, "Octave:invalid-fun-call")?.run(vm, false, |vm, array, position| match array {
+    Job::new(vm, args, "Octave:invalid-fun-call")?.run(vm, false, |vm, array, position| match array
+    {
         Value::Object(_) if !array.is_scalar() => {
             path::read(vm, array, &[Subscript::Paren(&[(position + 1).into()])], 1)
         }
@@ -126,8 +129,8 @@ impl<'a> Job<'a> {
     fn run(
         &self,
         vm: &mut Vm,
-opens_cells: bool,
- element: impl Fn(&mut Vm, &Value, usize) -> Result<Value>,
+        opens_cells: bool,
+        element: impl Fn(&mut Vm, &Value, usize) -> Result<Value>,
     ) -> Result<Value> {
         let (dims, nargout) = (self.common_dims()?, self.args.nargout);
         let count = dims.checked_numel()?;
@@ -137,15 +140,17 @@ opens_cells: bool,
         let mut arguments = vec![Value::Undefined; self.arrays.len()];
         let mut answered = 0;
         let mut ahead = Vec::new().into_iter();
-for position in 0..count {
-if ahead.len() == 0 {
- ahead = self.results_ahead(vm, opens_cells, position..count.min(position + BATCH))?.into_iter();
-}
-if let Some(result) = ahead.next() {
- answered += 1;
- self.store(vm, &mut outputs[0], position, &result)?;
- continue;
-}
+        for position in 0..count {
+            if ahead.len() == 0 {
+                ahead = self
+                    .results_ahead(vm, opens_cells, position..count.min(position + BATCH))?
+                    .into_iter();
+            }
+            if let Some(result) = ahead.next() {
+                answered += 1;
+                self.store(vm, &mut outputs[0], position, &result)?;
+                continue;
+            }
             for ((argument, array), step) in arguments.iter_mut().zip(self.arrays).zip(&steps) {
                 argument.set(element(vm, array, position * step)?);
             }
@@ -166,9 +171,9 @@ if let Some(result) = ahead.next() {
             }
             for (output, result) in outputs.iter_mut().zip(results) {
                 self.store(vm, output, position, result)?;
-}
-}
-if answered == 0 && count > 0 {
+            }
+        }
+        if answered == 0 && count > 0 {
             return Ok(Value::Undefined);
         }
         let outputs = outputs.into_iter().map(|output| output.finish(vm, dims.clone()));
@@ -176,33 +181,44 @@ if answered == 0 && count > 0 {
     }
 
     /// The results at these positions from a compiled loop, or none if the job is not for one.
-fn results_ahead(&self, vm: &mut Vm, opens_cells: bool, positions: Range<usize>) -> Result<Vec<Value>> {
- let is_plain = |array: &Value| !array.is_scalar() && !matches!(array, Value::Object(_));
- match &self.function {
-  Value::Function(function)
-   if positions.len() >= SHORTEST_BATCH
-    && self.args.nargout == 1
-    && self.handler.is_none()
-    && self.arrays.len() <= Traversal::MOST_ARRAYS
-    && vm.deserves_a_loop(function)
-    && self.arrays.iter().all(is_plain) =>
-  {
-   let traversal = Traversal { opens_cells, wants_scalars: self.uniform };
-   let results = vm.call_on_each(function, self.arrays, positions, traversal)?;
-   results.ok_or_else(|| self.error(TOO_FEW_RESULTS))
-  }
-  _ => Ok(Vec::new()),
- }
-}
+    fn results_ahead(
+        &self,
+        vm: &mut Vm,
+        opens_cells: bool,
+        positions: Range<usize>,
+    ) -> Result<Vec<Value>> {
+        let is_plain = |array: &Value| !array.is_scalar() && !matches!(array, Value::Object(_));
+        match &self.function {
+            Value::Function(function)
+                if positions.len() >= SHORTEST_BATCH
+                    && self.args.nargout == 1
+                    && self.handler.is_none()
+                    && self.arrays.len() <= Traversal::MOST_ARRAYS
+                    && vm.deserves_a_loop(function)
+                    && self.arrays.iter().all(is_plain) =>
+            {
+                let traversal = Traversal { opens_cells, wants_scalars: self.uniform };
+                let results = vm.call_on_each(function, self.arrays, positions, traversal)?;
+                results.ok_or_else(|| self.error(TOO_FEW_RESULTS))
+            }
+            _ => Ok(Vec::new()),
+        }
+    }
 
-#[inline]
-fn store(&self, vm: &mut Vm, output: &mut Output, position: usize, result: &Value) -> Result<()> {
- let complaint = "all values must be scalars when UniformOutput = true; use the 'UniformOutput', false option";
- if output.store(vm, position, result)? { Ok(()) } else { Err(self.error(complaint)) }
-}
+    #[inline]
+    fn store(
+        &self,
+        vm: &mut Vm,
+        output: &mut Output,
+        position: usize,
+        result: &Value,
+    ) -> Result<()> {
+        let complaint = "all values must be scalars when UniformOutput = true; use the 'UniformOutput', false option";
+        if output.store(vm, position, result)? { Ok(()) } else { Err(self.error(complaint)) }
+    }
 
-#[cold]
-fn recover(
+    #[cold]
+    fn recover(
         &self,
         vm: &mut Vm,
         error: Error,

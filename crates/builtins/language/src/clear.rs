@@ -122,7 +122,11 @@ fn clear_functions(vm: &mut Vm, selection: &Selection) -> Result<()> {
     let is_users = |function: &&std::rc::Rc<ottava_vm::Function>| {
         !function.source.file.as_ref().is_some_and(|file| vm.load_path().is_in_library(file))
     };
-    let loaded = vm.loaded_functions().filter(is_users).map(|function| function.name.clone());
+    let loaded = vm
+        .loaded_functions()
+        .filter(is_users)
+        .chain(vm.defined_functions())
+        .map(|function| function.name.clone());
     let loaded = loaded.collect();
     let mut names: HashSet<_> = selection.filter(vm, loaded)?.into_iter().collect();
     names.retain(|name| !vm.state::<Locked>().0.contains(name));

@@ -50,10 +50,12 @@ impl Builder<'_> {
             }
         }
         let fact = self.peek_seen(base, seen);
-        if matches!(fact.kind, Kind::Reference(Reference { tag: Tag::Function, .. }))
-            && !path.is_empty()
+        if let [prefix @ .., last] = &path[..]
+            && (last.seen.tags().only() == Some(Tag::Function)
+                || fact.kind.tags().only() == Some(Tag::Function))
         {
-            return self.call_handle(op, &fact, feedback);
+            let handle = self.follow(base, prefix, &last.seen, true)?;
+            return self.call_handle(op, &handle, feedback);
         }
         if self.nargout_of(results)? > 1 || matches!(results, Results::Several { .. }) {
             return None;
@@ -61,14 +63,21 @@ impl Builder<'_> {
         if path.is_empty() {
             return self.copy(to, base);
         }
-        let element = self.follow(base, path, &feedback.result)?;
+        let element = self.follow(base, path, &feedback.result, false)?;
         let element = self.retained(element);
         self.finish(op, to, element);
         Some(())
     }
 
-    /// The value at the end of a chain, which its container still owns.
-    fn follow(&mut self, base: Operand, mut path: &[Step], seen: &Observation) -> Option<Fact> {
+    /// The value at the end of a chain, which its container still owns. Unless it `is_examined`, it
+    /// may be of any form.
+    fn follow(
+        &mut self,
+        base: Operand,
+        mut path: &[Step],
+        seen: &Observation,
+        is_examined: bool,
+    ) -> Option<Fact> {
         let mut fact = self.peek_seen(base, path.first().map_or(seen, |step| &step.seen));
         if let (Kind::Small(..), [Step { kind: StepKind::Paren(operands), .. }]) =
             (&fact.kind, path)
@@ -76,12 +85,12 @@ impl Builder<'_> {
             let selections = self.selections(operands)?;
             if let Some(element) = self.pick_from_small(&fact, &selections) {
                 if element.kind != Kind::FLOAT {
-return Some(element);
-}
-let number = self.narrowed_if_wanted(element.node(), seen);
-return Some(self.double(number));
-}
-self.materialise_operand(base);
+                    return Some(element);
+                }
+                let number = self.narrowed_if_wanted(element.node(), seen);
+                return Some(self.double(number));
+            }
+            self.materialise_operand(base);
             fact = self.peek(base);
         }
         while !path.is_empty() {
@@ -92,7 +101,12 @@ self.materialise_operand(base);
             let place;
             (place, path) = self.descend(&fact, path)?;
             let next = path.first().map_or(seen, |step| &step.seen);
-            fact = match next.tags().only() {
+            let tag = if path.is_empty() && !is_examined {
+                next.tags().only()
+            } else {
+                self.member_tag(place, next)
+            };
+            fact = match tag {
                 Some(tag) if proper_values().contains(tag) => {
                     self.load_expected(place, tag, Hold::Borrowed, next)
                 }
@@ -398,7 +412,7 @@ self.materialise_operand(base);
             candidate.base.register().is_some_and(|r| self.fact(r).kind == Kind::Undefined)
         };
         let candidate = candidates.iter().find(|candidate| !is_function(candidate))?;
-        let indexed = self.follow(candidate.base, &candidate.prefix, &feedback.inputs[0])?;
+        let indexed = self.follow(candidate.base, &candidate.prefix, &feedback.inputs[0], true)?;
         let extent =
             self.subscript_extent(&indexed, candidate.position as usize, candidate.count as usize)?;
         Some(self.double(extent))

@@ -258,17 +258,22 @@ impl Builder<'_> {
             FloatOp::Add if are_integers => self.int_op(IntOp::Add, a, b),
             FloatOp::Sub if are_integers => self.int_op(IntOp::Sub, a, b),
             FloatOp::Mul if are_integers && self.wants_integer() => self.integer_product(a, b),
-FloatOp::Div if are_integers && self.wants_integer() && let Some(divisor @ 1..) = self.graph.integer_of(b) => {
- let remainder = self.int_op_with(IntOp::Rem, a, divisor);
- self.guard_equal(remainder, 0, Reason::Integer);
- return self.int_op(IntOp::Div, a, b);
-}
-_ => {
-// Converting an integer that changes would lengthen the chain that it is part of.
-let is_changing = |node: Node| self.is_int(node) && self.graph.bits_of(node).is_none();
-if matches!(op, FloatOp::Add | FloatOp::Sub) && (is_changing(a) || is_changing(b)) {
- [a, b].into_iter().for_each(|term| self.wish(term));
-}
+            FloatOp::Div
+                if are_integers
+                    && self.wants_integer()
+                    && let Some(divisor @ 1..) = self.graph.integer_of(b) =>
+            {
+                let remainder = self.int_op_with(IntOp::Rem, a, divisor);
+                self.guard_equal(remainder, 0, Reason::Integer);
+                return self.int_op(IntOp::Div, a, b);
+            }
+            _ => {
+                // Converting an integer that changes would lengthen the chain that it is part of.
+                let is_changing =
+                    |node: Node| self.is_int(node) && self.graph.bits_of(node).is_none();
+                if matches!(op, FloatOp::Add | FloatOp::Sub) && (is_changing(a) || is_changing(b)) {
+                    [a, b].into_iter().for_each(|term| self.wish(term));
+                }
                 let operands = [self.as_float(a), self.as_float(b)];
                 let result = self.float_op(op, &operands);
                 return match self
@@ -277,7 +282,12 @@ if matches!(op, FloatOp::Add | FloatOp::Sub) && (is_changing(a) || is_changing(b
                     .and_then(ottava_vm::feedback::exact_integer)
                 {
                     Some(integer) => self.int(integer),
-                    None if matches!(op, FloatOp::Mul | FloatOp::Div) && self.gives_integers() && (op == FloatOp::Mul || self.graph.integer_of(b) > Some(0)) => self.offer_integer(result),
+                    None if matches!(op, FloatOp::Mul | FloatOp::Div)
+                        && self.gives_integers()
+                        && (op == FloatOp::Mul || self.graph.integer_of(b) > Some(0)) =>
+                    {
+                        self.offer_integer(result)
+                    }
                     None => result,
                 };
             }

@@ -14,7 +14,7 @@ use ottava_vm::{Builtin, Callee, Function, Target};
 use super::loops::COPYING_BUDGET;
 use super::ownership::{Place, proper_values};
 use super::{Builder, Fact, Slot};
-use crate::ir::{Call, Op, Region, Repr, Terminator};
+use crate::ir::{Call, Comparison, Op, Region, Repr, Terminator};
 use crate::kind::{Hold, Kind, Reference};
 use crate::reason::Reason;
 use crate::runtime::Helper;
@@ -28,6 +28,7 @@ const LONGEST_INLINED_RECURSION: usize = 40;
 const MOST_INLINED_OPERATIONS: usize = 2000;
 
 /// A call whose callee is known.
+#[derive(Clone, Copy)]
 struct Request<'a> {
     op: &'a bytecode::Op,
     feedback: &'a Feedback,
@@ -35,6 +36,8 @@ struct Request<'a> {
     results: Results,
     nargout: usize,
     arguments: &'a [Operand],
+    /// Tells apart the callees that one operation has inlined.
+    alternative: u32,
 }
 
 /// The registers in which a call leaves its results: at least one, if it has any.
@@ -59,19 +62,28 @@ impl Builder<'_> {
         }
     }
 
+    /// The call is the last step of the operation's chain.
     fn request<'r>(&self, op: &'r bytecode::Op, feedback: &'r Feedback) -> Option<Request<'r>> {
         let &bytecode::Op::Index { to, ref path, results, .. } = op else { return None };
- let arguments = match &path[..] {
-_ if self.vm.are_calls_observed() => return None,
+        let arguments = match &path[..] {
+            _ if self.vm.are_calls_observed() => return None,
             [] => &[][..],
-            [Step { kind: StepKind::Paren(arguments), .. }]
+            [.., Step { kind: StepKind::Paren(arguments), .. }]
                 if arguments.len() <= MOST_ARGUMENTS =>
             {
                 arguments
             }
             _ => return None,
         };
-        Some(Request { op, feedback, to, results, nargout: self.nargout_of(results)?, arguments })
+        Some(Request {
+            op,
+            feedback,
+            to,
+            results,
+            nargout: self.nargout_of(results)?,
+            arguments,
+            alternative: 0,
+        })
     }
 
     pub(super) fn call_by_name(
@@ -80,6 +92,9 @@ _ if self.vm.are_calls_observed() => return None,
         register: Register,
         feedback: &Feedback,
     ) -> Option<()> {
+        if matches!(op, bytecode::Op::Index { path, .. } if path.len() > 1) {
+            return None;
+        }
         let (request, function) = (self.request(op, feedback)?, self.function());
         let callee = self.vm.callee_of(&function, register).ok()??;
         let is_known = |(f, r, _): &(Rc<Function>, Register, Callee)| {
@@ -101,26 +116,50 @@ _ if self.vm.are_calls_observed() => return None,
         else {
             return None;
         };
-        let target = match (&handle.kind, path[0].seen.detail()) {
-            (Kind::Reference(Reference { hint: Detail::Target(target), .. }), _)
-                if !self.has_failed(Reason::Shape) =>
-            {
-                target.clone()
-            }
-            (_, Detail::Target(target)) => target,
+        let targets = match (&handle.kind, path.last()?.seen.detail()) {
+            (
+                Kind::Reference(Reference {
+                    tag: Tag::Function,
+                    hint: hint @ Detail::Target(_),
+                    ..
+                }),
+                _,
+            ) if !self.has_failed(Reason::Shape) => hint.clone(),
+            (Kind::Reference(Reference { tag: Tag::Function, .. }), seen) => seen,
             _ => return None,
         };
+        let (last, others) = targets.targets().split_last()?;
+        let is_lent = !base.is_consumed()
+            && self.linked_place(base.register()?).is_none()
+            && !request.arguments.iter().any(|argument| argument.register() == base.register());
         let identity = self.header_word(handle.node(), memory::HANDLE_IDENTITY);
-        self.guard_equal(identity, Rc::as_ptr(&target).addr() as i64, Reason::Shape);
-        self.keep(target.clone());
-        match &*target {
-            Target::Named { callee, .. } => self.call_callee(&request, callee.as_ref()?),
-            Target::Anonymous(function) => {
-                let is_lent = !base.is_consumed() && self.linked_place(base.register()?).is_none();
-                let captures = self.captures(function, handle, is_lent)?;
-                self.call_function(&request, function, captures)
-            }
+        let call = |builder: &mut Self, target: &Rc<Target>, alternative: u32| {
+            builder.keep(target.clone());
+            let request = Request { alternative, ..request };
+            let called = match &**target {
+                Target::Named { callee, .. } => {
+                    callee.as_ref().and_then(|callee| builder.call_callee(&request, callee))
+                }
+                Target::Anonymous(function) => builder
+                    .captures(function, handle, is_lent, alternative > 0)
+                    .and_then(|captures| builder.call_function(&request, function, captures)),
+            };
+            called.unwrap_or_else(|| builder.general(op, feedback));
+        };
+        let mut called = Vec::new();
+        for (target, alternative) in others.iter().zip(1..) {
+            let is_it =
+                self.compare_with(Comparison::Equal, identity, Rc::as_ptr(target).addr() as i64);
+            called.extend(
+                self.fork(is_it).and_then(|state| {
+                    self.aside(state, |builder| call(builder, target, alternative))
+                }),
+            );
         }
+        self.guard_equal(identity, Rc::as_ptr(last).addr() as i64, Reason::Shape);
+        call(self, last, 0);
+        self.merge(called);
+        Some(())
     }
 
     /// The captured values, which the handle still owns.
@@ -129,8 +168,12 @@ _ if self.vm.are_calls_observed() => return None,
         function: &Function,
         handle: &Fact,
         is_lent: bool,
+        is_one_of_several: bool,
     ) -> Option<Vec<(Fact, bool)>> {
         let address = self.header(handle.node(), memory::DATA);
+        // Another target may have fewer captures, so these are not read ahead of the test for this one.
+        let here = self.graph.create(self.state.block, Op::Proven, Repr::Int, &[]);
+        self.checks.extend(is_one_of_several.then_some(here));
         let load = |(&register, index): (&Register, i32)| {
             let (place, seen) = (
                 Place::new(Region::Fixed, address, index * memory::VALUE_SIZE),
@@ -189,18 +232,10 @@ _ if self.vm.are_calls_observed() => return None,
         if !builtin.leaf || nargout != 1 || self.has_failed(Reason::Frames) {
             return None;
         }
-        arguments.iter().for_each(|&operand| self.materialise_operand(operand));
-        let facts = self.plain_arguments(request)?;
-        if facts.iter().any(|fact| fact.kind == Kind::Complex) {
-            return None;
-        }
-        for (position, fact) in facts.iter().enumerate() {
-            self.store_plain(self.scratch_place(position), fact);
-            self.forget_unique(fact);
-        }
+        self.plain_arguments(request)?;
+        let count = self.lend(arguments, proper_values().without(Tag::Object))?;
         let (exit, site) = (self.exit(Reason::Frames), self.site(false, Some(builtin)));
-        let (first, count) =
-            (self.place_address(self.scratch_place(0)), self.int(facts.len() as i64));
+        let first = self.place_address(self.scratch_place(0));
         let status = self.call(Helper::CallLeaf, &[site, first, count]);
         self.guard_status(status, exit);
         let result = self.load_dynamic(self.scratch_place(0), proper_values());
@@ -251,13 +286,16 @@ _ if self.vm.are_calls_observed() => return None,
             return None;
         }
         let mut facts = self.plain_arguments(request)?;
-if !inlines {
-for (fact, &parameter) in facts.iter_mut().zip(&signature.parameters) {
- let seen = &function.name_states[parameter as usize].received;
- if fact.kind == Kind::FLOAT && !seen.fractional() && !self.has_failed(Reason::Integer) {
-  *fact = Fact::new(Kind::INTEGER, &[self.as_integer(fact.node(), seen)]);
- }
-}
+        if !inlines {
+            for (fact, &parameter) in facts.iter_mut().zip(&signature.parameters) {
+                let seen = &function.name_states[parameter as usize].received;
+                if fact.kind == Kind::FLOAT
+                    && !seen.fractional()
+                    && !self.has_failed(Reason::Integer)
+                {
+                    *fact = Fact::new(Kind::INTEGER, &[self.as_integer(fact.node(), seen)]);
+                }
+            }
             let room = self.offset(self.allowance, -(self.scopes.len() as i64));
             let has_room = self.is_at_least(room, MOST_INLINED_DEPTH as i64);
             self.guard(has_room, Reason::Depth);
@@ -278,8 +316,11 @@ for (fact, &parameter) in facts.iter_mut().zip(&signature.parameters) {
             passed.push((register, self.constant_fact(&ottava_value::Cell::empty().into())));
         }
         self.consume(request.op);
-        let results =
-            if inlines { self.inline(call, passed) } else { self.call_unit(call, passed) };
+        let results = if inlines {
+            self.inline(call, passed, request.alternative)
+        } else {
+            self.call_unit(call, passed)
+        };
         if self.reachable {
             self.deliver_results(request, results);
             if self.vm.has_finalisers() {
@@ -333,7 +374,7 @@ for (fact, &parameter) in facts.iter_mut().zip(&signature.parameters) {
         self.take(operand, fact)
     }
 
-    fn inline(&mut self, call: Call, passed: Vec<(Register, Fact)>) -> Vec<Fact> {
+    fn inline(&mut self, call: Call, passed: Vec<(Register, Fact)>, alternative: u32) -> Vec<Fact> {
         let (base, length, results) =
             (call.base, call.function.code.ops.len(), result_registers(&call));
         let undefined = Slot { fact: Fact::undefined(), in_memory: false };
@@ -341,7 +382,7 @@ for (fact, &parameter) in facts.iter_mut().zip(&signature.parameters) {
         passed.into_iter().for_each(|(register, fact)| self.fill(base + register as usize, fact));
         self.state.snapshot = None;
         self.inlined_operations += length;
-        let scope = self.in_copy(self.pc(), false, |builder| {
+        let scope = self.in_copy(self.pc(), Some(alternative), |builder| {
             builder.open_scope(call);
             builder.walk(0, length as u32);
             builder.scopes.pop().expect("opened above")
@@ -456,10 +497,10 @@ for (fact, &parameter) in facts.iter_mut().zip(&signature.parameters) {
                 .is_none()
             {
                 return self.leave(Reason::Type);
- }
-if !self.reachable {
-return;
-}
+            }
+            if !self.reachable {
+                return;
+            }
         }
         let others =
             (0..call.function.code.register_count).filter(|register| !registers.contains(register));
@@ -489,10 +530,10 @@ return;
         kind: Option<&Kind>,
     ) -> Option<()> {
         let (slot, operand) = (self.slot_of(register), Operand::kept(register));
-self.resolve(register);
-if !self.reachable {
-return Some(());
-}
+        self.resolve(register);
+        if !self.reachable {
+            return Some(());
+        }
         if self.linked_place(register).is_some() {
             let value = self.peek_any(operand, allowed)?;
             let value = self.retained(value);
@@ -507,8 +548,11 @@ return Some(());
         }
         self.restrict(slot, allowed);
         if kind == Some(&Kind::INTEGER) {
-let function = self.function();
-            let integer = self.as_integer(self.fact(register).node(), &function.name_states[register as usize].returned);
+            let function = self.function();
+            let integer = self.as_integer(
+                self.fact(register).node(),
+                &function.name_states[register as usize].returned,
+            );
             self.state.slots[slot].fact = self.double(integer);
         }
         if matches!(

@@ -93,7 +93,7 @@ impl Builder<'_> {
         }
         let boxed = self.peek_any(operand, Tags::of(Tag::Double) | Tags::of(Tag::ComplexArray))?;
         let fact = self.unbox_complex(&boxed);
-if let Some(register) =
+        if let Some(register) =
             operand.register().filter(|&register| self.linked_place(register).is_none())
         {
             self.write(register, fact.clone());
@@ -102,14 +102,18 @@ if let Some(register) =
     }
 
     pub(super) fn unbox_complex(&mut self, boxed: &Fact) -> Fact {
- let (exit, words) = (self.exit(Reason::Shape), self.plain_words(boxed));
- let status = self.call(Helper::UnboxComplex, &words);
- self.guard_status(status, exit);
- let scratch = Place::new(Region::Registers, self.address(self.runtime.scratch.as_ptr().addr()), 0);
- Self::complex(self.load(Width::Double, scratch.plus(8)), self.load(Width::Double, scratch.plus(16)))
-}
+        let (exit, words) = (self.exit(Reason::Shape), self.plain_words(boxed));
+        let status = self.call(Helper::UnboxComplex, &words);
+        self.guard_status(status, exit);
+        let scratch =
+            Place::new(Region::Registers, self.address(self.runtime.scratch.as_ptr().addr()), 0);
+        Self::complex(
+            self.load(Width::Double, scratch.plus(8)),
+            self.load(Width::Double, scratch.plus(16)),
+        )
+    }
 
-fn complex(re: Node, im: Node) -> Fact {
+    fn complex(re: Node, im: Node) -> Fact {
         Fact::new(Kind::Complex, &[re, im])
     }
 
@@ -206,10 +210,10 @@ fn complex(re: Node, im: Node) -> Fact {
             "real" => re,
             "imag" => self.unless_real(im, im),
             "abs" => {
-// The guard of a comparison then has no need of the result.
-self.snapshot();
-self.emit(Op::Math(magnitude as *const () as usize), Repr::Float, &[re, im])
-}
+                // The guard of a comparison then has no need of the result.
+                self.snapshot();
+                self.emit(Op::Math(magnitude as *const () as usize), Repr::Float, &[re, im])
+            }
             _ => return Some(Self::complex(re, self.float_op(FloatOp::Negate, &[im]))),
         };
         Some(self.double(real))

@@ -169,11 +169,12 @@ impl Builder<'_> {
     }
 
     /// Whether the current operation has only ever given whole numbers.
-pub(super) fn gives_integers(&self) -> bool {
- !self.scope().call.function.feedback[self.pc() as usize].result.fractional() && !self.has_failed(Reason::Integer)
-}
+    pub(super) fn gives_integers(&self) -> bool {
+        !self.scope().call.function.feedback[self.pc() as usize].result.fractional()
+            && !self.has_failed(Reason::Integer)
+    }
 
-fn failures(&self) -> u32 {
+    fn failures(&self) -> u32 {
         self.scope().call.function.feedback[self.pc() as usize].failures.get()
     }
 
@@ -209,17 +210,17 @@ fn failures(&self) -> u32 {
     }
 
     pub(super) fn snapshot(&mut self) -> usize {
- if self.state.snapshot.is_none() {
-  self.take_snapshot(self.pc());
- }
- self.state.snapshot.expect("taken above")
-}
+        if self.state.snapshot.is_none() {
+            self.take_snapshot(self.pc());
+        }
+        self.state.snapshot.expect("taken above")
+    }
 
-/// An exit from which the current operation is run again, so it must not have changed anything
+    /// An exit from which the current operation is run again, so it must not have changed anything
     /// but the form of its operands yet.
     pub(super) fn exit(&mut self, reason: Reason) -> ExitId {
         let snapshot = self.snapshot();
-let (function, pc, known_failures) = (self.function(), self.pc(), self.failures());
+        let (function, pc, known_failures) = (self.function(), self.pc(), self.failures());
         self.graph.exits.push(Exit { snapshot, reason, function, pc, known_failures });
         self.graph.exits.len() as ExitId - 1
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ottava_value::{Tag, Value};
 use ottava_vm::Function;
-use ottava_vm::bytecode::{Op, Pc, Register};
+use ottava_vm::bytecode::{Op, Operand, Pc, Register};
 use ottava_vm::feedback::{Detail, Tags, exact_integer};
 
 use super::narrow::Origin;
@@ -38,13 +38,18 @@ fn first_uses(function: &Function, start: Pc) -> Vec<Use> {
     for pc in start..region_end(function, start) {
         current = current.into_iter().chain(jumps.remove(&pc)).reduce(both);
         let (op, Some(written)) = (&function.code.ops[pc as usize], &mut current) else { continue };
-        op.for_each_operand(|operand| {
+        let mut read = |operand: Operand| {
             if let Some(register) =
                 operand.register().filter(|&register| !written[register as usize])
             {
                 uses[register as usize] = Use::Read;
             }
-        });
+        };
+        op.for_each_operand(&mut read);
+        // Leaving the loops around the region releases what they hold.
+        if let Op::Clear { register } = *op {
+            read(Operand::kept(register));
+        }
         for register in op.written().map(|register| register as usize) {
             written[register] = true;
             if uses[register] == Use::Never {
@@ -90,6 +95,7 @@ pub fn expectations(function: &Function, start: Pc, registers: &[Value]) -> Vec<
             _ if is_fresh_call(function, start) => Tags::of(value.tag()),
             Use::Never => return None,
             Use::WrittenFirst if !is_named => return None,
+            Use::WrittenFirst if value.is_defined() && !value.is_counted() => Tags::UNCOUNTED,
             Use::WrittenFirst if value.tag() != Tag::Link => Tags::ALL.without(Tag::Link),
             _ => Tags::of(value.tag()),
         };

@@ -42,10 +42,10 @@ impl Builder<'_> {
         let (op, feedback) =
             (&function.code.ops[self.pc() as usize], &function.feedback[self.pc() as usize]);
         self.resolve_operands(op);
-if !self.reachable {
-return;
-}
-self.checks.clear();
+        if !self.reachable {
+            return;
+        }
+        self.checks.clear();
         self.fuse(op, feedback);
         match *op {
             _ if !self.reachable => {}
@@ -82,6 +82,7 @@ self.checks.clear();
             Op::Unary { operator, to, operand } => (to, self.unary(operator, operand, feedback)?),
             Op::Binary { operator, to, a, b } => (to, self.binary(operator, [a, b], feedback)?),
             Op::Matrix { to, ref literal } => (to, self.small_literal(literal, feedback)?),
+            Op::Range { to, range } => (to, self.small_subscripts(to, range, feedback)?),
             Op::End { to, ref candidates } => (to, self.end(candidates, feedback)?),
             Op::ForValue { to, state } => (to, self.for_value(state, feedback)?),
             Op::Index { .. } => return self.index(op, feedback),
@@ -142,8 +143,10 @@ self.checks.clear();
                 return Some(());
             }
             Op::Case { subject, label, .. } => {
-                let [a, b] = self.scalar_operands([subject, label], feedback)?;
-                let matches = self.compare_numbers(Comparison::Equal, a, b)?;
+                let matches = match self.scalar_operands([subject, label], feedback) {
+                    Some([a, b]) => self.compare_numbers(Comparison::Equal, a, b)?,
+                    None => self.text_matches([subject, label], feedback)?,
+                };
                 self.consume(op);
                 (matches, false)
             }

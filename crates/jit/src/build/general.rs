@@ -37,7 +37,9 @@ impl Builder<'_> {
                             path.len() > 1
                                 || !matches!(callee, Ok(Some(Callee::Builtin(builtin))) if builtin.leaf)
                         }
-                        Some((_, tag)) => tag == Some(Tag::Function) && !path.is_empty(),
+                        Some((_, tag)) => path.last().is_some_and(|last| {
+                            tag == Some(Tag::Function) || last.seen.tags().contains(Tag::Function)
+                        }),
                         None => false,
                     }
                 }
@@ -96,8 +98,8 @@ impl Builder<'_> {
     pub(super) fn prepare_results(&mut self, op: &Op) {
         for slot in op.written().map(|register| self.slot_of(register)).collect::<Vec<_>>() {
             match self.state.slots[slot].fact.kind {
-Kind::Latent(..) => self.settle(slot),
- Kind::Reference(
+                Kind::Latent(..) => self.settle(slot),
+                Kind::Reference(
                     Reference { hold: Hold::Owned, .. } | Reference { tag: Tag::Link, .. },
                 ) => self.spill(slot),
                 // The old value need not be there, as long as the interpreter finds none to release.

@@ -43,11 +43,10 @@ impl Builder<'_> {
                         self.peek_seen(a, &feedback.inputs[0]),
                         self.peek_seen(b, &feedback.inputs[1]),
                     ];
-                    self.function_of_two(
-                        builtin,
-                        [Number::of(&facts[0])?, Number::of(&facts[1])?],
-                        feedback,
-                    )
+                    match facts.each_ref().map(Number::of) {
+                        [Some(a), Some(b)] => self.function_of_two(builtin, [a, b], feedback),
+                        _ => self.function_of_pairs(builtin, facts, feedback),
+                    }
                 }
                 _ => None,
             })
@@ -65,8 +64,11 @@ impl Builder<'_> {
     }
 
     fn small_constant(&mut self, builtin: &'static Builtin, arguments: &[Operand]) -> Option<Fact> {
-let name = builtin.name;
-        if !matches!(name, "zeros" | "ones" | "eye") || arguments.len() > 2 || !self.options.small_arrays {
+        let name = builtin.name;
+        if !matches!(name, "zeros" | "ones" | "eye")
+            || arguments.len() > 2
+            || !self.options.small_arrays
+        {
             return None;
         }
         let mut extent = |operand: &Operand| {
@@ -77,10 +79,11 @@ let name = builtin.name;
         };
         let (rows, columns) = (extent(arguments.first()?)?, extent(arguments.last()?)?);
         if name == "eye" {
-let identity = self.vm.call_without_frames(builtin, &[rows.into(), columns.into()]).ok()?;
-return Some(self.constant_fact(&identity));
-}
-let elements = vec![self.float(if name == "ones" { 1.0 } else { 0.0 }); rows * columns];
+            let identity =
+                self.vm.call_without_frames(builtin, &[rows.into(), columns.into()]).ok()?;
+            return Some(self.constant_fact(&identity));
+        }
+        let elements = vec![self.float(if name == "ones" { 1.0 } else { 0.0 }); rows * columns];
         (elements.len() <= MOST_SMALL_ELEMENTS)
             .then(|| Matrix { rows, columns, elements }.into_fact())
     }
@@ -176,7 +179,7 @@ let elements = vec![self.float(if name == "ones" { 1.0 } else { 0.0 }); rows * c
             return self.int_op(if is_min { IntOp::Min } else { IntOp::Max }, a, b);
         }
         [a, b].into_iter().for_each(|candidate| self.wish(candidate));
-let (a, b) = (self.as_float(a), self.as_float(b));
+        let (a, b) = (self.as_float(a), self.as_float(b));
         let better = self.float_op(if is_min { FloatOp::Min } else { FloatOp::Max }, &[a, b]);
         if self.has_failed(Reason::Domain) {
             let is_missing = self.compare(Comparison::NotEqual, b, b);
@@ -184,6 +187,43 @@ let (a, b) = (self.as_float(a), self.as_float(b));
         }
         self.guard_not_nan(b);
         better
+    }
+
+    /// On the elements of a small matrix, with a scalar or with another of its size.
+    fn function_of_pairs(
+        &mut self,
+        builtin: &Builtin,
+        [a, b]: [Fact; 2],
+        feedback: &Feedback,
+    ) -> Option<Fact> {
+        let is_logical = a.kind == Kind::BOOL || b.kind == Kind::BOOL;
+        if is_logical
+            || !matches!(builtin.scalar, ScalarForm::Binary(_))
+            || self.has_failed(Reason::Integer)
+        {
+            return None;
+        }
+        let (x, y) = (
+            self.matrix_of(&a, feedback.inputs[0].detail())?,
+            self.matrix_of(&b, feedback.inputs[1].detail())?,
+        );
+        let larger = if x.elements.len() == 1 { &y } else { &x };
+        if y.elements.len() != 1 && (y.rows, y.columns) != (larger.rows, larger.columns) {
+            return None;
+        }
+        let mut others = x.elements.iter().cycle().zip(y.elements.iter().cycle());
+        self.map_matrix(larger, |builder, _| {
+            let pair: [&Node; 2] = others.next()?.into();
+            Some(
+                builder
+                    .function_of_two(
+                        builtin,
+                        pair.map(|&node| Number { tag: Tag::Double, node }),
+                        feedback,
+                    )?
+                    .node(),
+            )
+        })
     }
 
     fn function_of_two(

@@ -37,7 +37,8 @@ impl Builder<'_> {
             let width = if self.is_int(node) { Width::WORD } else { Width::Double };
             self.store(width, scratch.plus(8 * index), node);
         }
-        let (register, words) = (self.place_address(self.place_of(slot)), self.place_address(scratch));
+        let (register, words) =
+            (self.place_address(self.place_of(slot)), self.place_address(scratch));
         let kind = self.keep((**kind).clone());
         self.call(Helper::Settle, &[register, words, kind]);
         self.set_slot(slot, Fact::without_nodes(Kind::Stored(fact.kind.tags())));
@@ -45,9 +46,13 @@ impl Builder<'_> {
 
     /// Releases what a latent register has in memory.
     pub(super) fn release_latent(&mut self, slot: usize) {
-        let Fact { kind: Kind::Latent(_, tags), nodes } = self.state.slots[slot].fact.clone() else { return };
+        let Fact { kind: Kind::Latent(_, tags), nodes } = self.state.slots[slot].fact.clone()
+        else {
+            return;
+        };
         if !tags.is_within(Tags::UNCOUNTED) {
-            let (stored, nothing) = (self.load_dynamic(self.place_of(slot), tags), self.int(Tag::Undefined as i64));
+            let (stored, nothing) =
+                (self.load_dynamic(self.place_of(slot), tags), self.int(Tag::Undefined as i64));
             let tag = self.select(nodes[0], nothing, stored.node());
             self.emit(Op::Release, Repr::Int, &[tag, stored.nodes[1]]);
         }
@@ -56,15 +61,19 @@ impl Builder<'_> {
 
     /// Makes each latent operand virtual, or else stored.
     pub(super) fn resolve_operands(&mut self, op: &bytecode::Op) {
-        op.for_each_operand(|operand| operand.register().into_iter().for_each(|register| self.resolve(register)));
+        op.for_each_operand(|operand| {
+            operand.register().into_iter().for_each(|register| self.resolve(register))
+        });
     }
 
     pub(super) fn resolve(&mut self, register: Register) {
         if !self.reachable {
-return;
-}
-let slot = self.slot_of(register);
- let Fact { kind: Kind::Latent(kind, tags), nodes } = self.fact(register).clone() else { return };
+            return;
+        }
+        let slot = self.slot_of(register);
+        let Fact { kind: Kind::Latent(kind, tags), nodes } = self.fact(register).clone() else {
+            return;
+        };
         if self.has_failed(Reason::Shape) || self.has_failed(Reason::Type) {
             return self.settle(slot);
         }
@@ -89,7 +98,9 @@ let slot = self.slot_of(register);
         }
         let stored = self.peek_any(Operand::kept(register), kind.tags())?;
         match *kind {
-            Kind::Small(rows, columns) => Some(self.matrix_of(&stored, Detail::Shape(rows, columns))?.into_fact()),
+            Kind::Small(rows, columns) => {
+                Some(self.matrix_of(&stored, Detail::Shape(rows, columns))?.into_fact())
+            }
             _ => Some(self.unbox_complex(&stored)),
         }
     }

@@ -47,7 +47,7 @@ impl Builder<'_> {
     }
 
     fn peel(&mut self, header: Pc, last: Pc, passes: i64) {
-        self.in_copy(header, true, |builder| {
+        self.in_copy(header, None, |builder| {
             builder.pass(header, last);
             if passes > 1 && builder.reachable {
                 builder.peel(header, last, passes - 1);

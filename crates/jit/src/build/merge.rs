@@ -16,8 +16,8 @@ pub struct Assumed {
     in_memory: bool,
     /// It needs block parameters.
     varies: bool,
-/// It has had several virtual kinds, and so cannot be latent.
-is_mixed: bool,
+    /// It has had several virtual kinds, and so cannot be latent.
+    is_mixed: bool,
 }
 
 impl Assumed {
@@ -25,20 +25,24 @@ impl Assumed {
         Self { kind: slot.fact.kind.clone(), in_memory: slot.in_memory, varies, is_mixed: false }
     }
 
-/// What a back edge brings is met in every pass, so its form counts for more.
-fn widen(&mut self, kind: &Kind, in_memory: bool, is_back_edge: bool) {
- if self.kind != *kind {
-  let (plain, latent) = (self.kind.join(kind), self.kind.latent_join(kind));
-  let is_stored = matches!(plain, Kind::Stored(_));
-  let allocates = is_stored || is_back_edge && kind.is_virtual() && !plain.is_virtual();
-  self.is_mixed |= is_stored && latent.is_none() && [&self.kind, kind].iter().any(|it| it.is_virtual() || matches!(it, Kind::Latent(..)));
-  self.kind = latent.filter(|_| allocates && !self.is_mixed).unwrap_or(plain);
- }
- self.in_memory = match self.kind {
-  Kind::Stored(_) => true,
-  Kind::Complex | Kind::Latent(..) => false,
-  _ => self.in_memory && in_memory,
- };
+    /// What a back edge brings is met in every pass, so its form counts for more.
+    fn widen(&mut self, kind: &Kind, in_memory: bool, is_back_edge: bool) {
+        if self.kind != *kind {
+            let (plain, latent) = (self.kind.join(kind), self.kind.latent_join(kind));
+            let is_stored = matches!(plain, Kind::Stored(_));
+            let allocates = is_stored || is_back_edge && kind.is_virtual() && !plain.is_virtual();
+            self.is_mixed |= is_stored
+                && latent.is_none()
+                && [&self.kind, kind]
+                    .iter()
+                    .any(|it| it.is_virtual() || matches!(it, Kind::Latent(..)));
+            self.kind = latent.filter(|_| allocates && !self.is_mixed).unwrap_or(plain);
+        }
+        self.in_memory = match self.kind {
+            Kind::Stored(_) => true,
+            Kind::Complex | Kind::Latent(..) => false,
+            _ => self.in_memory && in_memory,
+        };
     }
 }
 
@@ -59,7 +63,7 @@ impl Builder<'_> {
                 Some(Default::default())
             }
             (_, Kind::Latent(kind, _)) => Some(self.latent_nodes(slot, kind).nodes),
-(Kind::Scalar(..), Kind::Complex) => {
+            (Kind::Scalar(..), Kind::Complex) => {
                 Some([self.as_float(fact.node()), self.float(0.0)].into_iter().collect())
             }
             (Kind::Scalar(..), _) => Some([self.as_float(fact.node())].into_iter().collect()),
@@ -219,8 +223,9 @@ impl Builder<'_> {
         let mut after = before.clone();
         for ((assumed, now), then) in after.iter_mut().zip(&self.state.slots).zip(&start.slots) {
             assumed.widen(&now.fact.kind, now.in_memory, true);
-            assumed.varies |=
-                (now.fact.nodes != then.fact.nodes || matches!(assumed.kind, Kind::Latent(..))) && !matches!(assumed.kind, Kind::Stored(_));
+            assumed.varies |= (now.fact.nodes != then.fact.nodes
+                || matches!(assumed.kind, Kind::Latent(..)))
+                && !matches!(assumed.kind, Kind::Stored(_));
         }
         if after == before {
             before.iter().enumerate().for_each(|(slot, assumed)| self.coerce(slot, assumed));

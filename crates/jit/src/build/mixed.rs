@@ -7,21 +7,27 @@ use ottava_vm::Callee;
 use ottava_vm::bytecode::{Op, Operand, Step, StepKind};
 use ottava_vm::feedback::{Feedback, Observation, Tags};
 
-use super::Builder;
+use super::ownership::Place;
+use super::{Builder, State};
 use crate::ir::Comparison;
 use crate::kind::{Hold, Kind, element_tag};
 use crate::reason::Reason;
+
+/// How far the building of one operation has got with the forms of a member.
+#[derive(Default)]
+pub enum Attempt {
+    #[default]
+    Whole,
+    /// The state in which the member is not an array.
+    Divided(State),
+    Scalar,
+}
 
 impl Builder<'_> {
     pub(super) fn for_each_form(&mut self, op: &Op, feedback: &Feedback) {
         if self.has_given_up() {
             return self.general(op, feedback);
         }
-        let build = |builder: &mut Self| {
-            if builder.specialised(op, feedback).is_none() {
-                builder.general(op, feedback);
-            }
-        };
         let mixed =
             self.principal_operands(op, feedback).into_iter().find_map(|(operand, seen)| {
                 let slot = self.slot_of(operand.register()?);
@@ -36,7 +42,9 @@ impl Builder<'_> {
                     [second, first],
                 ))
             });
-        let Some((slot, seen, forms)) = mixed else { return build(self) };
+        let Some((slot, seen, forms)) = mixed else {
+            return self.for_each_member_form(op, feedback);
+        };
         let (place, mut built) = (self.place_of(slot), Vec::new());
         let found = self.load_tag(place);
         for tag in forms {
@@ -47,11 +55,50 @@ impl Builder<'_> {
             built.extend(self.aside(state, |builder| {
                 builder.state.slots[slot].fact =
                     builder.load_known(place, tag, Hold::Owned, seen.detail());
-                build(builder);
+                builder.for_each_member_form(op, feedback);
             }));
         }
         self.leave(Reason::Type);
         self.merge(built);
+    }
+
+    fn for_each_member_form(&mut self, op: &Op, feedback: &Feedback) {
+        let build = |builder: &mut Self, attempt: Attempt| {
+            let outer = std::mem::replace(&mut builder.attempt, attempt);
+            if builder
+                .specialised(op, feedback)
+                .or_else(|| builder.primitive(op, feedback))
+                .is_none()
+            {
+                builder.general(op, feedback);
+            }
+            std::mem::replace(&mut builder.attempt, outer)
+        };
+        if let Attempt::Divided(rest) = build(self, Attempt::Whole) {
+            let built = self.aside(rest, |builder| drop(build(builder, Attempt::Scalar)));
+            self.merge(built.into_iter().collect());
+        }
+    }
+
+    /// The tag to expect of a member of a container. If the member is sometimes an array and sometimes
+    /// a scalar, the operation is built for the array now and for the scalar afterwards.
+    pub(super) fn member_tag(&mut self, place: Place, seen: &Observation) -> Option<Tag> {
+        let forms: Vec<Tag> = seen.tags().iter().collect();
+        let [scalar, array] = match forms[..] {
+            [only] => return Some(only),
+            [scalar, array] if element_tag(array) == Some(scalar) => [scalar, array],
+            _ => return None,
+        };
+        match self.attempt {
+            Attempt::Whole => {
+                let found = self.load_tag(place);
+                let is_other = self.compare_with(Comparison::NotEqual, found, array as i64);
+                self.attempt = Attempt::Divided(self.fork(is_other)?);
+                Some(array)
+            }
+            Attempt::Divided(_) => None,
+            Attempt::Scalar => Some(scalar),
+        }
     }
 
     /// Those whose form decides what the operation does, with what has been seen of each.

@@ -24,6 +24,7 @@ mod merge;
 mod mixed;
 mod narrow;
 mod ownership;
+mod primitives;
 mod queries;
 mod rounding;
 mod shortcuts;
@@ -41,6 +42,7 @@ use smallvec::SmallVec;
 pub use self::calls::MOST_INLINED_DEPTH;
 pub use self::entry::expectations;
 use self::merge::Assumed;
+use self::mixed::Attempt;
 use self::narrow::Origin;
 use crate::Options;
 use crate::ir::{BlockId, Call, Graph, Interval, Node, Repr};
@@ -143,7 +145,7 @@ struct Scope {
 #[derive(Default)]
 struct Memory {
     /// Numbers each copy of some code, by the copy that holds it and its place there.
-    copies: FxHashMap<(u32, Pc, bool), u32>,
+    copies: FxHashMap<(u32, Pc, Option<u32>), u32>,
     headers: FxHashMap<(u32, Pc), Vec<Assumed>>,
     wanted_integers: FxHashSet<Origin>,
 }
@@ -168,12 +170,13 @@ struct Builder<'a> {
     root_end: Pc,
     copy: u32,
     back_edge: Option<State>,
+    attempt: Attempt,
     inlined_operations: usize,
     /// The doubles that could have been narrowed, and those that had to be converted.
     origins: FxHashMap<Node, Origin>,
     converted: Vec<Node>,
-/// Doubles that would be better as integers, but only if that took no conversion here.
-wished: Vec<Node>,
+    /// Doubles that would be better as integers, but only if that took no conversion here.
+    wished: Vec<Node>,
     assumptions: Assumptions,
     callees: Vec<Rc<Unit>>,
     general: Vec<(Rc<Function>, Pc)>,
@@ -207,10 +210,11 @@ impl<'a> Builder<'a> {
             root_end: 0,
             copy: 0,
             back_edge: None,
+            attempt: Attempt::default(),
             inlined_operations: 0,
             origins: FxHashMap::default(),
             converted: Vec::new(),
-wished: Vec::new(),
+            wished: Vec::new(),
             assumptions: Assumptions::default(),
             callees: Vec::new(),
             general: Vec::new(),
@@ -245,10 +249,10 @@ wished: Vec::new(),
         self.scopes.push(Scope { call, pending: BTreeMap::new(), returns: Vec::new(), loops });
     }
 
-    /// Builds a further copy of some code: a peeled pass of a loop, or an inlined call.
-    fn in_copy<R>(&mut self, pc: Pc, is_peeled: bool, build: impl FnOnce(&mut Self) -> R) -> R {
+    /// Builds a further copy of some code: a peeled pass of a loop, or one of a call's callees.
+    fn in_copy<R>(&mut self, pc: Pc, callee: Option<u32>, build: impl FnOnce(&mut Self) -> R) -> R {
         let next = self.memory.copies.len() as u32 + 1;
-        let inner = *self.memory.copies.entry((self.copy, pc, is_peeled)).or_insert(next);
+        let inner = *self.memory.copies.entry((self.copy, pc, callee)).or_insert(next);
         let outer = std::mem::replace(&mut self.copy, inner);
         let result = build(self);
         self.copy = outer;

@@ -70,11 +70,15 @@ impl Builder<'_> {
             return integer;
         }
         self.converted.push(node);
-        let (interval, reason) =
-            match likely == Interval::EXACT || self.has_failed(Reason::Magnitude) {
-                true => (Interval::EXACT, Reason::Integer),
-                false => (likely, Reason::Magnitude),
-            };
+        let (interval, reason) = match likely {
+            _ if likely == Interval::EXACT || self.has_failed(Reason::Width) => {
+                (Interval::EXACT, Reason::Integer)
+            }
+            _ if likely == Interval::LONG || self.has_failed(Reason::Magnitude) => {
+                (Interval::LONG, Reason::Width)
+            }
+            _ => (likely, Reason::Magnitude),
+        };
         let exit = self.exit(reason);
         let integer = self.check(Op::Narrow(interval), &[node], exit);
         self.stress();
@@ -85,49 +89,66 @@ impl Builder<'_> {
         Fact::new(if self.is_int(node) { Kind::INTEGER } else { Kind::FLOAT }, &[node])
     }
 
-/// The current operation would be quicker on this as an integer.
-pub(super) fn wish(&mut self, node: Node) {
- if !self.is_int(node) && self.gives_integers() {
-  self.wished.push(node);
- }
-}
+    /// The current operation would be quicker on this as an integer.
+    pub(super) fn wish(&mut self, node: Node) {
+        if !self.is_int(node) && self.gives_integers() {
+            self.wished.push(node);
+        }
+    }
 
-/// The origins that the doubles come from, and whether narrowing those would narrow them all.
-fn trace(&self, incoming: &FxHashMap<Node, Nodes>, mut work: Vec<Node>) -> (Vec<Origin>, bool) {
- let (mut visited, mut origins, mut is_complete) = (FxHashSet::default(), Vec::new(), true);
- while let Some(node) = work.pop() {
-  if self.is_int(node) || !visited.insert(node) {
-   continue;
-  }
-  let origin = self.origins.get(&node);
-  origins.extend(origin);
-  match self.graph.parts(node) {
-   (Op::Parameter, _) if let Some(passed) = incoming.get(&node) => work.extend(passed),
-   
-   (Op::Float(FloatOp::Floor), &[quotient]) if let (Op::Float(FloatOp::Div), parts) = self.graph.parts(quotient) => {
-    work.extend(parts);
-   }
-   (Op::Float(FloatOp::Add | FloatOp::Sub | FloatOp::Min | FloatOp::Max | FloatOp::Abs), arguments) => work.extend(arguments),
-   (Op::Float(FloatOp::Mul | FloatOp::Div | FloatOp::Negate), arguments) if origin.is_some() => work.extend(arguments),
-   (Op::IntToFloat, _) => {}
-   _ => is_complete &= origin.is_some() || self.graph.float_of(node).and_then(exact_integer).is_some(),
-  }
- }
- (origins, is_complete)
-}
+    /// The origins that the doubles come from, and whether narrowing those would narrow them all.
+    fn trace(&self, incoming: &FxHashMap<Node, Nodes>, mut work: Vec<Node>) -> (Vec<Origin>, bool) {
+        let (mut visited, mut origins, mut is_complete) = (FxHashSet::default(), Vec::new(), true);
+        while let Some(node) = work.pop() {
+            if self.is_int(node) || !visited.insert(node) {
+                continue;
+            }
+            let origin = self.origins.get(&node);
+            origins.extend(origin);
+            match self.graph.parts(node) {
+                (Op::Parameter, _) if let Some(passed) = incoming.get(&node) => work.extend(passed),
 
-/// Returns whether the next pass will narrow more.
-pub(super) fn learn_wanted_integers(&mut self) -> bool {
- let (incoming, known) = (self.graph.incoming(), self.memory.wanted_integers.len());
- let converted = std::mem::take(&mut self.converted);
- let (mut wanted, _) = self.trace(&incoming, converted);
- let wishes = self.wished.iter().take(MOST_WISHES).map(|&node| self.trace(&incoming, vec![node]));
- wanted.extend(wishes.filter(|&(_, is_complete)| is_complete).flat_map(|(origins, _)| origins));
- self.memory.wanted_integers.extend(wanted);
- let learned = self.memory.wanted_integers.len() > known;
- if learned {
-  self.memory.headers.clear();
- }
- learned
+                (Op::Float(FloatOp::Floor), &[quotient])
+                    if let (Op::Float(FloatOp::Div), parts) = self.graph.parts(quotient) =>
+                {
+                    work.extend(parts);
+                }
+                (
+                    Op::Float(
+                        FloatOp::Add | FloatOp::Sub | FloatOp::Min | FloatOp::Max | FloatOp::Abs,
+                    ),
+                    arguments,
+                ) => work.extend(arguments),
+                (Op::Float(FloatOp::Mul | FloatOp::Div | FloatOp::Negate), arguments)
+                    if origin.is_some() =>
+                {
+                    work.extend(arguments)
+                }
+                (Op::IntToFloat, _) => {}
+                _ => {
+                    is_complete &= origin.is_some()
+                        || self.graph.float_of(node).and_then(exact_integer).is_some()
+                }
+            }
+        }
+        (origins, is_complete)
+    }
+
+    /// Returns whether the next pass will narrow more.
+    pub(super) fn learn_wanted_integers(&mut self) -> bool {
+        let (incoming, known) = (self.graph.incoming(), self.memory.wanted_integers.len());
+        let converted = std::mem::take(&mut self.converted);
+        let (mut wanted, _) = self.trace(&incoming, converted);
+        let wishes =
+            self.wished.iter().take(MOST_WISHES).map(|&node| self.trace(&incoming, vec![node]));
+        wanted.extend(
+            wishes.filter(|&(_, is_complete)| is_complete).flat_map(|(origins, _)| origins),
+        );
+        self.memory.wanted_integers.extend(wanted);
+        let learned = self.memory.wanted_integers.len() > known;
+        if learned {
+            self.memory.headers.clear();
+        }
+        learned
     }
 }

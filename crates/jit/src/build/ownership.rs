@@ -312,7 +312,7 @@ impl Builder<'_> {
 
     /// Moves the value out of a register, which becomes undefined.
     pub(super) fn vacate(&mut self, slot: usize) -> Fact {
-self.settle(slot);
+        self.settle(slot);
         let fact = match self.state.slots[slot].fact.kind {
             Kind::Undefined => return Fact::undefined(),
             Kind::Stored(tags) => self.load_dynamic(self.place_of(slot), tags),
@@ -323,7 +323,7 @@ self.settle(slot);
     }
 
     pub(super) fn clear(&mut self, slot: usize) {
-self.release_latent(slot);
+        self.release_latent(slot);
         let fact = self.vacate(slot);
         self.release(&fact);
     }
@@ -461,7 +461,7 @@ self.release_latent(slot);
 
     /// Brings a register's memory up to date.
     pub(super) fn spill(&mut self, slot: usize) {
-self.settle(slot);
+        self.settle(slot);
         if self.state.slots[slot].in_memory {
             return;
         }

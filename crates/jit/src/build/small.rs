@@ -2,13 +2,13 @@
 
 use ottava_value::ops::{Binary, Unary};
 use ottava_value::{Tag, memory};
-use ottava_vm::bytecode::{Literal, Operand};
+use ottava_vm::bytecode::{Literal, Op, Operand, RangeOperands, Register};
 use ottava_vm::feedback::{Detail, Feedback, MOST_SMALL_ELEMENTS, Observation};
 
 use super::arithmetic::{Number, arithmetic_of};
 use super::ownership::Place;
 use super::{Builder, Fact};
-use crate::ir::{Comparison, FloatOp, Node, Region, Width};
+use crate::ir::{Comparison, FloatOp, IntOp, Node, Region, Width};
 use crate::kind::{Hold, Kind, Reference};
 use crate::reason::Reason;
 
@@ -25,7 +25,7 @@ pub struct Matrix {
 }
 
 impl Matrix {
-    fn build(
+    pub fn build(
         rows: usize,
         columns: usize,
         mut element: impl FnMut(usize, usize) -> Node,
@@ -40,7 +40,7 @@ impl Matrix {
     }
 
     /// A single row or column is repeated, as broadcasting does.
-    fn at(&self, row: usize, column: usize) -> Node {
+    pub fn at(&self, row: usize, column: usize) -> Node {
         self.elements[row % self.rows + column % self.columns * self.rows]
     }
 
@@ -123,31 +123,38 @@ impl Builder<'_> {
 
     pub(super) fn matrix_operand(
         &mut self,
-        operand: Operand, seen: &Observation) -> Option<Matrix> {
- let fact = self.peek_seen(operand, seen);
+        operand: Operand,
+        seen: &Observation,
+    ) -> Option<Matrix> {
+        let fact = self.peek_seen(operand, seen);
         self.matrix_of(&fact, seen.detail())
     }
 
     /// A square diagonal matrix as a full one, which is how it is added to any other.
-fn diagonal_operand(&mut self, operand: Operand, seen: &Observation) -> Option<Matrix> {
- let fact = self.peek(operand);
- let (Kind::Reference(Reference { tag: Tag::Diagonal, .. }), Detail::Shape(order, _)) = (&fact.kind, seen.detail()) else {
-  return None;
- };
- if self.has_failed(Reason::Shape) || self.has_failed(Reason::Type) {
-  return None;
- }
- for offset in memory::DIAGONAL_EXTENTS {
-  let extent = self.header_word(fact.node(), offset);
-  self.guard_equal(extent, order.into(), Reason::Shape);
- }
- let place = Place::new(Region::Fixed, fact.node(), memory::DIAGONAL_ENTRIES);
- let entries = self.load_expected(place, Tag::DoubleArray, Hold::Borrowed, &Observation::default());
- let (entries, zero) = (self.matrix_of(&entries, Detail::Shape(order, 1))?, self.float(0.0));
- Matrix::build(order.into(), order.into(), |row, column| if row == column { entries.at(row, 0) } else { zero })
-}
+    fn diagonal_operand(&mut self, operand: Operand, seen: &Observation) -> Option<Matrix> {
+        let fact = self.peek(operand);
+        let (Kind::Reference(Reference { tag: Tag::Diagonal, .. }), Detail::Shape(order, _)) =
+            (&fact.kind, seen.detail())
+        else {
+            return None;
+        };
+        if self.has_failed(Reason::Shape) || self.has_failed(Reason::Type) {
+            return None;
+        }
+        for offset in memory::DIAGONAL_EXTENTS {
+            let extent = self.header_word(fact.node(), offset);
+            self.guard_equal(extent, order.into(), Reason::Shape);
+        }
+        let place = Place::new(Region::Fixed, fact.node(), memory::DIAGONAL_ENTRIES);
+        let entries =
+            self.load_expected(place, Tag::DoubleArray, Hold::Borrowed, &Observation::default());
+        let (entries, zero) = (self.matrix_of(&entries, Detail::Shape(order, 1))?, self.float(0.0));
+        Matrix::build(order.into(), order.into(), |row, column| {
+            if row == column { entries.at(row, 0) } else { zero }
+        })
+    }
 
-pub(super) fn small_literal(&mut self, literal: &Literal, feedback: &Feedback) -> Option<Fact> {
+    pub(super) fn small_literal(&mut self, literal: &Literal, feedback: &Feedback) -> Option<Fact> {
         let facts: Vec<_> = literal
             .elements
             .iter()
@@ -181,6 +188,39 @@ pub(super) fn small_literal(&mut self, literal: &Literal, feedback: &Feedback) -
             return None;
         }
         Matrix::build(lines.len(), width, |row, column| lines[row][column]).map(Matrix::into_fact)
+    }
+
+    /// A range of known length, such as `k:k+2`, where it only serves as the subscript of an array.
+    pub(super) fn small_subscripts(
+        &mut self,
+        to: Register,
+        range: RangeOperands,
+        feedback: &Feedback,
+    ) -> Option<Fact> {
+        let (function, temporary) = (self.function(), Operand::consumed(to));
+        let user = function.code.ops[self.pc() as usize + 1..].iter().find(|op| {
+            let mut is_user = false;
+            op.for_each_operand(|operand| is_user |= operand.register() == Some(to));
+            is_user
+        });
+        let (Op::Index { path, .. } | Op::Assign { path, .. }) = user? else { return None };
+        let step = path.iter().find(|step| step.kind.operands().contains(&temporary))?;
+        if step.seen.tags().only() != Some(Tag::DoubleArray)
+            || !self.options.small_arrays
+            || self.has_failed(Reason::Shape)
+        {
+            return None;
+        }
+        let Detail::Shape(_, length) = feedback.result.detail() else { return None };
+        let [start, step, limit] = self.integer_range(range, feedback)?;
+        let step = self.graph.integer_of(step).filter(|step| matches!(step, 1 | -1))?;
+        let distance = self.int_op(IntOp::Sub, limit, start);
+        self.guard_equal(distance, step * (i64::from(length) - 1), Reason::Shape);
+        let row = Matrix::build(1, length.into(), |_, column| {
+            let subscript = self.offset(start, step * column as i64);
+            self.as_float(subscript)
+        });
+        row.map(Matrix::into_fact)
     }
 
     pub(super) fn small_unary(
@@ -227,12 +267,12 @@ pub(super) fn small_literal(&mut self, literal: &Literal, feedback: &Feedback) -
         }
         let (op, false) = arithmetic_of(operator)? else { return None };
         let [first, second] = &feedback.inputs;
-let (x, y) = match (self.matrix_operand(a, first), self.matrix_operand(b, second), op) {
- (Some(x), Some(y), _) => (x, y),
- (Some(x), None, FloatOp::Add | FloatOp::Sub) => (x, self.diagonal_operand(b, second)?),
- (None, Some(y), FloatOp::Add | FloatOp::Sub) => (self.diagonal_operand(a, first)?, y),
- _ => return None,
-};
+        let (x, y) = match (self.matrix_operand(a, first), self.matrix_operand(b, second), op) {
+            (Some(x), Some(y), _) => (x, y),
+            (Some(x), None, FloatOp::Add | FloatOp::Sub) => (x, self.diagonal_operand(b, second)?),
+            (None, Some(y), FloatOp::Add | FloatOp::Sub) => (self.diagonal_operand(a, first)?, y),
+            _ => return None,
+        };
         let broadcast = |a: usize, b: usize| (a == b || a.min(b) == 1).then_some(a.max(b));
         let result = match operator {
             Binary::Multiply if !x.is_scalar() && !y.is_scalar() => self.matrix_product(&x, &y),

@@ -81,10 +81,35 @@ impl Builder<'_> {
                 self.consume(op);
                 return Some(());
             };
-            let tag = next.seen.tags().only().filter(|tag| tag.is_counted())?;
+            let tag = self.member_tag(place, &next.seen)?;
+            if !tag.is_counted() {
+                return self.assign_to_scalar(op, place, tag, path, value);
+            }
             (container, owner) =
                 (self.load_expected(place, tag, Hold::Borrowed, &next.seen), Owner::Place(place));
         }
+    }
+
+    /// `member(1) = value`, where the member is a scalar.
+    fn assign_to_scalar(
+        &mut self,
+        op: &bytecode::Op,
+        place: Place,
+        tag: Tag,
+        path: &[Step],
+        value: Operand,
+    ) -> Option<()> {
+        let [Step { kind: StepKind::Paren(operands), seen }] = path else { return None };
+        if matches!(tag, Tag::Undefined | Tag::Char) || self.has_failed(Reason::Bounds) {
+            return None;
+        }
+        let (offsets, fact) = (single_offsets(&self.selections(operands)?)?, self.peek(value));
+        let element = self.converted_element(Number::of(&fact)?, tag)?;
+        self.load_expected(place, tag, Hold::Borrowed, seen);
+        offsets.into_iter().for_each(|offset| self.guard_equal(offset, 0, Reason::Bounds));
+        self.store(width_of(tag), place.plus(memory::PAYLOAD), element);
+        self.consume(op);
+        Some(())
     }
 
     fn set_pointer(&mut self, owner: Owner, container: &Fact) {

@@ -129,7 +129,7 @@ pub enum Region {
     /// The global and persistent variables whose names have this hash.
     Linked(u32),
     /// What never changes: the captures of a handle, and the entries of a diagonal matrix.
-Fixed,
+    Fixed,
     /// The counts of owners.
     Count(Tag),
 }

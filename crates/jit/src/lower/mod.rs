@@ -29,17 +29,20 @@ fn type_of(repr: Repr) -> Type {
 
 /// The blocks that go out of line: the cold ones, and those that a loop seldom passes through.
 fn rare_blocks(graph: &Graph) -> Vec<bool> {
- let mut is_rare = vec![true; graph.blocks.len()];
- is_rare[0] = false;
- for (number, block) in graph.blocks.iter().enumerate() {
-  for next in graph.successors(number) {
-   let side = &graph.blocks[next];
-   let is_seldom = matches!(block.end, Terminator::Branch(..)) && !side.loops.is_empty() && side.loops == block.loops && side.share.is_some_and(|share| share < RARE_SHARE);
-   // The blocks that the last pass adds are numbered after those that they lead to.
-   is_rare[next] &= is_rare[number] && next > number || side.cold || is_seldom;
-  }
- }
- is_rare
+    let mut is_rare = vec![true; graph.blocks.len()];
+    is_rare[0] = false;
+    for (number, block) in graph.blocks.iter().enumerate() {
+        for next in graph.successors(number) {
+            let side = &graph.blocks[next];
+            let is_seldom = matches!(block.end, Terminator::Branch(..))
+                && !side.loops.is_empty()
+                && side.loops == block.loops
+                && side.share.is_some_and(|share| share < RARE_SHARE);
+            // The blocks that the last pass adds are numbered after those that they lead to.
+            is_rare[next] &= is_rare[number] && next > number || side.cold || is_seldom;
+        }
+    }
+    is_rare
 }
 
 /// Returns the exits that the code refers to.
@@ -60,7 +63,7 @@ pub fn unit(
         values: vec![None; graph.instructions.len()],
         blocks,
         block: 0,
-is_rare: rare_blocks(graph),
+        is_rare: rare_blocks(graph),
         calls: FxHashMap::default(),
         signatures: FxHashMap::default(),
     };
@@ -76,8 +79,8 @@ struct Lowering<'a, 'b> {
     values: Vec<Option<clif::Value>>,
     blocks: Vec<clif::Block>,
     block: BlockId,
-is_rare: Vec<bool>,
- calls: FxHashMap<Node, clif::Inst>,
+    is_rare: Vec<bool>,
+    calls: FxHashMap<Node, clif::Inst>,
     exits: Exits,
     signatures: FxHashMap<Signature, clif::SigRef>,
 }
@@ -143,7 +146,7 @@ impl Lowering<'_, '_> {
         for (number, block) in blocks {
             self.block = number;
             if self.is_rare[number] {
- self.builder.set_cold_block(self.blocks[number]);
+                self.builder.set_cold_block(self.blocks[number]);
             }
             self.builder.switch_to_block(self.blocks[number]);
             for &node in &block.body {

@@ -10,6 +10,10 @@ use crate::ir::{Access, FloatOp, IntOp, Interval, Node, Op, Width};
 /// Adding this to a whole number of up to 51 bits leaves that in the low bits of the sum.
 const ROUNDING_BIAS: f64 = (3u64 << 51) as f64;
 
+fn is_power_of_two(real: f64) -> bool {
+    real.to_bits() << 12 == 0 && real.is_normal() && real.recip().is_normal()
+}
+
 fn type_in_memory(width: Width) -> Type {
     match width {
         Width::Double => F64,
@@ -24,7 +28,7 @@ impl Lowering<'_, '_> {
         let (op, nodes) = graph.parts(node);
         match (op, nodes) {
             (Op::Compare(_), _) => {
- let truth = self.condition(node, true);
+                let truth = self.condition(node, true);
                 return Some(self.builder.ins().uextend(I64, truth));
             }
             (Op::Select, &[condition, yes, no]) => {
@@ -46,6 +50,13 @@ impl Lowering<'_, '_> {
             {
                 let (a, shift) = (self.value(a), self.word(factor.ilog2().into()));
                 return Some(self.builder.ins().ishl(a, shift));
+            }
+            (Op::Float(FloatOp::Div), &[a, b])
+                if let Some(divisor) = graph.float_of(b)
+                    && is_power_of_two(divisor) =>
+            {
+                let (a, factor) = (self.value(a), self.builder.ins().f64const(divisor.recip()));
+                return Some(self.builder.ins().fmul(a, factor));
             }
             // Only the second operand can come straight from the constant pool.
             (Op::Float(op @ (FloatOp::Add | FloatOp::Mul)), &[a, b])

@@ -96,7 +96,9 @@ impl<'a> Search<'a> {
         self.budget = BUDGET;
         self.meetings.clear();
         self.visited.clear();
-        self.carried = cycle.filter(|_| access.width == Width::Double).map(|cycle| (node, cycle));
+        self.carried = cycle
+            .filter(|_| access.width == Width::Double && expected.is_none())
+            .map(|cycle| (node, cycle));
         let Some(found) = self.before(&location, block, position) else { return false };
         match (op, self.only_value(found, node), expected) {
             (Op::Load(_), Some(only), _) => self.aliases.replacements.insert(node, only),

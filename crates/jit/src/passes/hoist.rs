@@ -90,7 +90,9 @@ impl Preheader<'_> {
     fn exit_for(&self, check: Node) -> Option<ExitId> {
         let is_likely = match self.graph.exits[self.graph[check].exit? as usize].reason {
             Reason::Type | Reason::Shape => true,
-            Reason::Bounds | Reason::Integer | Reason::Magnitude | Reason::Sign => self.is_certain,
+            Reason::Bounds | Reason::Integer | Reason::Magnitude | Reason::Width | Reason::Sign => {
+                self.is_certain
+            }
             Reason::Domain | Reason::Shared | Reason::Depth | Reason::Hoisted => self.is_certain,
             _ => false,
         };

@@ -75,15 +75,15 @@ impl<'a> Ending<'a> {
             passed.chain(&mut compared).filter(|it| **it == early).for_each(|it| *it = next);
 
             // As a sum it would be folded into the sum that gave `next`, which keeps the old value alive.
-let last = graph.create(self.finished, Op::Int(IntOp::Sub), Repr::Int, &[next, step]);
-for block in (0..graph.blocks.len()).filter(|&it| flow.dominates(self.finished, it)) {
+            let last = graph.create(self.finished, Op::Int(IntOp::Sub), Repr::Int, &[next, step]);
+            for block in (0..graph.blocks.len()).filter(|&it| flow.dominates(self.finished, it)) {
                 replace_in_block(graph, block, parameter, last);
             }
             graph.blocks[self.finished].body.insert(0, last);
             // A snapshot works out a sum with a constant for itself, so the node needs no code.
             if let (Some(poll), Some(step)) = (poll, graph.integer_of(step)) {
-let back = graph.int(-step);
- let old = graph.create(self.test, Op::Int(IntOp::Add), Repr::Int, &[next, back]);
+                let back = graph.int(-step);
+                let old = graph.create(self.test, Op::Int(IntOp::Add), Repr::Int, &[next, back]);
                 graph[poll].exit =
                     graph[poll].exit.map(|exit| replace_in_exit(graph, exit, parameter, old));
             }

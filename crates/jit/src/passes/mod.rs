@@ -2,6 +2,7 @@
 
 mod addresses;
 mod aliases;
+mod branches;
 mod control_flow;
 mod counters;
 mod division;
@@ -44,6 +45,10 @@ pub fn optimise(graph: &mut Graph, options: &Options) {
         }
         let dividends = ranges::simplify(graph, &flow);
         division::by_constants(graph, &dividends);
+        if branches::fold(graph) {
+            flow = ControlFlow::of(graph);
+            tidy(graph, &flow);
+        }
     }
     redundancy::remove_unused(graph);
     if selects::convert(graph, &flow) {

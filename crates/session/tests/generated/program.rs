@@ -10,7 +10,8 @@ use fastrand::Rng;
 const SCALARS: &[&str] = &["a", "b", "c", "d"];
 const ARRAYS: &[&str] = &["u", "v", "w"];
 const SHOWN: &str = "a, b, c, d, u, v, w, m, s, r, q, t, g";
-const FUNCTIONS: usize = 3;
+/// Compiling takes most of the time, and small programs find more for it.
+const LARGE_ONE_IN: u64 = 100;
 
 const PRELUDE: &str = "1;
 function show (varargin)
@@ -21,6 +22,8 @@ function show (varargin)
       show (struct2cell (x){:});
     elseif iscell (x)
       show (x{:});
+    elseif is_function_handle (x)
+      printf (' %s', func2str (x));
     elseif isfloat (x)
       parts = double ([real(x(:)); imag(x(:))]);
       parts(isnan (parts)) = NaN;
@@ -33,11 +36,20 @@ function show (varargin)
 end
 ";
 
-const VARIABLES: &str = "global g;
-c = 2; d = 0.5; u = [1 2 3 4 5 6 7 8]; v = [3; 1; 2]; w = (1:20) / 4; m = [1 2 3; 4 5 6; 7 8 10];
-s = struct ('x', 1, 'y', [4 5 6], 'z', struct ('n', 2)); r = struct ('x', {1, 2, 3}, 'y', {[1 2], 5, 6});
-q = {1, 2.5, [1 2 3]}; t = 'stressed'; h = @(x) x + c; i = 1; j = 2;
-";
+const VARIABLES: &[(&str, &str)] = &[
+    ("c", "2"),
+    ("d", "0.5"),
+    ("v", "[3; 1; 2]"),
+    ("w", "(1:20) / 4"),
+    ("m", "[1 2 3; 4 5 6; 7 8 10]"),
+    ("s", "struct ('x', 1, 'y', [4 5 6], 'z', struct ('n', 2), 'f', {{@(x) x + 1, @abs}})"),
+    ("r", "struct ('x', {1, 2, 3}, 'y', {[1 2], 5, 6})"),
+    ("q", "{1, 2.5, [1 2 3]}"),
+    ("t", "'stressed'"),
+    ("h", "@(x) x + 3"),
+    ("i", "1"),
+    ("j", "2"),
+];
 
 #[derive(Clone)]
 pub enum Statement {
@@ -57,14 +69,22 @@ impl Program {
         let mut generator =
             Generator { random, wildness, callable: 0, loops: 0, in_function: true };
         let mut bodies = Vec::new();
-        for callable in 0..FUNCTIONS {
+        let is_large = seed % LARGE_ONE_IN == LARGE_ONE_IN - 1;
+        let (functions, blocks, passes) =
+            if is_large { (3, 3, 40) } else { (usize::from(seed.is_multiple_of(4)), 1, 12) };
+        for callable in 0..functions {
             generator.callable = callable;
-            bodies.push(generator.block(2));
+            bodies.push(generator.block(1 + u32::from(is_large)));
         }
-        (generator.callable, generator.in_function, generator.loops) = (FUNCTIONS, false, 1);
-        let guarded = |_| Statement::Compound(vec![("try".into(), generator.block(2)), report()]);
-        let body = (0..3).map(guarded).collect();
-        bodies.push(vec![Statement::Compound(vec![("for i = 1:40".into(), body)])]);
+        (generator.callable, generator.in_function, generator.loops) = (functions, false, 1);
+        let guarded = |_| {
+            Statement::Compound(vec![
+                ("try".into(), generator.block(1 + u32::from(is_large || seed.is_multiple_of(7)))),
+                report(),
+            ])
+        };
+        let body = (0..blocks).map(guarded).collect();
+        bodies.push(vec![Statement::Compound(vec![(format!("for i = 1:{passes}"), body)])]);
         Self(bodies)
     }
 }
@@ -92,17 +112,20 @@ impl Display for Program {
         text.write_str(PRELUDE)?;
         let (script, functions) = self.0.split_last().expect("there is a script");
         for (number, body) in functions.iter().enumerate() {
-            writeln!(
-                text,
-                "function [a, u] = f{number} (a, b, u, left = 2)\n{}",
-                VARIABLES.replace("u = [", "o = [")
-            )?;
+            writeln!(text, "function [a, u] = f{number} (a, b, u, left = 2)\nglobal g;")?;
+            let mut code = String::new();
+            write_block(&mut code, body)?;
+            let words: Vec<_> = code.split(|letter: char| !letter.is_alphabetic()).collect();
+            for (name, value) in VARIABLES.iter().filter(|(name, _)| words.contains(name)) {
+                write!(text, "{name} = {value}; ")?;
+            }
             write_block(text, body)?;
             writeln!(text, "end")?;
         }
-        writeln!(text, "warning off; a = 1; b = 3; {VARIABLES}g = 1;")?;
+        VARIABLES.iter().try_for_each(|(name, value)| write!(text, "{name} = {value}; "))?;
+        writeln!(text, "\nwarning off; a = 1; b = 3; u = [1 2 3 4 5 6 7 8]; global g; g = 1;")?;
         write_block(text, script)?;
-        writeln!(text, "show ({SHOWN});")
+        writeln!(text, "jit_enable (false); show ({SHOWN});")
     }
 }
 
@@ -252,6 +275,12 @@ impl Generator {
             "bitxor(j,i)",
             "bitshift(i,j-2)",
             "h(#)",
+            "s.f{mod(i,2)+1}(#)",
+            "(#/2)",
+            "(#^3)",
+            "r(mod(i,2)+1).y(end)",
+            "(abs(#+#*1i)<=2)",
+            "w(j+1)",
             "sum(?)",
             "norm(?)",
             "dot(?,?)",
@@ -272,7 +301,17 @@ impl Generator {
     fn vector(&mut self, depth: u32) -> String {
         match depth {
             0 => self.fill(
-                &["v", "v", "m(:,$)", "m($,:)'", "[#;#;#]", "zeros(3,1)", "u([1 2 3])'", "w(2:4)'"],
+                &[
+                    "v",
+                    "v",
+                    "m(:,$)",
+                    "m($,:)'",
+                    "[#;#;#]",
+                    "zeros(3,1)",
+                    "u([1 2 3])'",
+                    "w(2:4)'",
+                    "w(j:j+2)'",
+                ],
                 0,
             ),
             _ => self.fill(
@@ -287,6 +326,8 @@ impl Generator {
                     "abs(?)",
                     "cross(?,?)",
                     "(?.^2)",
+                    "mod(?,#)",
+                    "((m+eye(3))*?)",
                     "?",
                 ],
                 depth - 1,
@@ -373,6 +414,14 @@ impl Generator {
                     "h = @(x) x * d;",
                     "[§, §] = size (m);",
                     "t($) = t($);",
+                    "t = [t, t($)];",
+                    "w = [w, #];",
+                    "w(j+1) = w(j) + #;",
+                    "u(j) = #;",
+                    "r(mod(i,2)+1).y(end) = #;",
+                    "q{2} = {#, t};",
+                    "d = d*d + #*1i;",
+                    "s.y = r($);",
                     "§ = § + (§ = #);",
                 ];
                 let depth = self.random.u32(..3);

@@ -4,9 +4,9 @@ use crate::program::{Program, Statement};
 
 pub fn shrink(mut program: Program, fails: impl Fn(&Program) -> bool) -> Program {
     loop {
-let Some(smaller) = variants(&program).find(&fails) else { return program };
-program = smaller;
-}
+        let Some(smaller) = variants(&program).find(&fails) else { return program };
+        program = smaller;
+    }
 }
 
 fn variants(program: &Program) -> impl Iterator<Item = Program> {

@@ -91,21 +91,24 @@ impl<'a> Region<'a> {
     }
 
     /// For a few rows of a matrix, whose lines are too short to be worth a visit each: the rows, and
-/// where each column starts.
-fn chosen_rows(&self) -> Option<(SmallVec<[usize; FEW_ROWS]>, impl Iterator<Item = usize>)> {
- let &[(columns, stride)] = &self.outer[..] else { return None };
- let is_short = self.run == 1 && self.count != 0 && self.line.count() <= FEW_ROWS;
- let rows = is_short.then(|| self.line.iter().map(|place| self.offset + place * self.stride).collect())?;
- Some((rows, columns.iter().map(move |column| column * stride)))
-}
+    /// where each column starts.
+    fn chosen_rows(&self) -> Option<(SmallVec<[usize; FEW_ROWS]>, impl Iterator<Item = usize>)> {
+        let &[(columns, stride)] = &self.outer[..] else { return None };
+        let is_short = self.run == 1 && self.count != 0 && self.line.count() <= FEW_ROWS;
+        let rows = is_short
+            .then(|| self.line.iter().map(|place| self.offset + place * self.stride).collect())?;
+        Some((rows, columns.iter().map(move |column| column * stride)))
+    }
 
-pub fn gather<T: Clone>(&self, source: &[T]) -> Result<Vec<T>> {
+    pub fn gather<T: Clone>(&self, source: &[T]) -> Result<Vec<T>> {
         let mut taken = try_vec(self.count)?;
         if let Some((rows, starts)) = self.chosen_rows() {
- starts.for_each(|start| rows.iter().for_each(|row| taken.push(source[start + row].clone())));
-} else if self.is_scattered() {
-self.for_each_line(&mut |start| {
- let (line, stride) = (&source[start..], self.stride);
+            starts.for_each(|start| {
+                rows.iter().for_each(|row| taken.push(source[start + row].clone()))
+            });
+        } else if self.is_scattered() {
+            self.for_each_line(&mut |start| {
+                let (line, stride) = (&source[start..], self.stride);
                 let read = |place: usize| line[place * stride].clone();
                 match &self.line.positions {
                     Positions::List(places) => taken.extend(places.iter().copied().map(read)),
@@ -124,11 +127,13 @@ self.for_each_line(&mut |start| {
     pub fn scatter<T: Clone>(&self, target: &mut [T], source: &[T]) {
         let mut rest = source;
         if let Some((rows, starts)) = self.chosen_rows().filter(|_| source.len() != 1) {
- for (start, values) in starts.zip(source.chunks_exact(rows.len())) {
-  rows.iter().zip(values).for_each(|(row, value)| target[start + row] = value.clone());
- }
-} else if self.is_scattered() {
- let advance = usize::from(source.len() != 1);
+            for (start, values) in starts.zip(source.chunks_exact(rows.len())) {
+                rows.iter()
+                    .zip(values)
+                    .for_each(|(row, value)| target[start + row] = value.clone());
+            }
+        } else if self.is_scattered() {
+            let advance = usize::from(source.len() != 1);
             self.for_each_line(&mut |start| {
                 let (line, values, stride) = (&mut target[start..], rest, self.stride);
                 for (index, place) in self.line.iter().enumerate() {

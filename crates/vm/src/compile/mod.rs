@@ -21,8 +21,8 @@ use self::control::Enclosing;
 use self::declarations::Prologue;
 use self::names::Names;
 use self::sharing::Sharing;
-use crate::interpret::quick::Quick;
 use crate::bytecode::{Code, Op, Operand, Pc, Register, Results};
+use crate::interpret::quick::Quick;
 use crate::nested::ENVIRONMENT;
 use crate::{Function, FunctionKind, Signature, Source};
 
@@ -248,8 +248,8 @@ impl Compiler {
             name_states: self.code.names.iter().map(|_| Default::default()).collect(),
             feedback: self.code.ops.iter().map(|_| Default::default()).collect(),
             quick: Quick::for_each_of(&self.code.ops),
-code: self.code,
- calls: Default::default(),
+            code: self.code,
+            calls: Default::default(),
             revision: Default::default(),
             native: Default::default(),
         })

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use ottava_value::{Context, Error, Result, Subscript, Value, bail, path};
+use ottava_value::{Context, Error, Handle, Result, Subscript, Tag, Value, bail, path};
 use smallvec::SmallVec;
 
 use crate::bytecode::{EndCandidate, Op, Operand, Pc, Register, Results, Step, StepKind};
 use crate::call::Arguments;
-use crate::feedback::{Event, Feedback};
+use crate::feedback::Feedback;
 use crate::native::Activation;
 use crate::unwind::is_error_method_call;
 use crate::{Callee, Target, Vm};
@@ -75,17 +75,14 @@ impl Vm {
             }
             (None, None) if !value.is_defined() => bail!("indexing undefined value"),
             (_, None) => {
-                feedback.note(Event::General);
-                if let (Value::Function(handle), [Step { kind: StepKind::Paren(operands), .. }]) =
-                    (&value, &path[..])
-                {
+                if let Some((handle, operands)) = self.called_handle(here, &value, path) {
                     let mut arguments = self.arguments(here, operands, feedback)?;
-                    let is_leaf = matches!(Target::of(handle),
+                    let is_leaf = matches!(Target::of(&handle),
                         Target::Named { callee: Some(Callee::Builtin(builtin)), .. } if builtin.leaf);
                     if !is_leaf {
                         self.begin_call(here, op)?;
                     }
-                    self.call_handle(handle, &mut arguments, nargout)?
+                    self.call_handle(&handle, &mut arguments, nargout)?
                 } else {
                     self.with_subscripts(here, path, |vm, path| {
                         match is_error_method_call(&value, path) {
@@ -99,6 +96,28 @@ impl Vm {
         };
         drop(value);
         self.deliver(here, pc, result)
+    }
+
+    /// The handle that a chain ends by calling, as in `f (x)` or `s.f (x)`, and its arguments.
+    #[inline]
+    fn called_handle<'p>(
+        &self,
+        here: Activation,
+        base: &Value,
+        path: &'p [Step],
+    ) -> Option<(Handle, &'p [Operand])> {
+        let [prefix @ .., Step { kind: StepKind::Paren(operands), seen }] = path else {
+            return None;
+        };
+        match base {
+            Value::Function(handle) if prefix.is_empty() => Some((handle.clone(), operands)),
+            _ if seen.tags().contains(Tag::Function)
+                && let Value::Function(handle) = self.peek(here.window, base, prefix)? =>
+            {
+                Some((handle, operands))
+            }
+            _ => None,
+        }
     }
 
     #[inline]
@@ -217,7 +236,6 @@ impl Vm {
             .is_some_and(|value| self.poke(here.window, &mut variable, path, value, feedback));
         self.put_back(here, base, variable);
         if !done {
-            feedback.note(Event::General);
             self.with_subscripts(here, path, |vm, path| {
                 let mut variable = vm.take_variable(here, base);
                 let outcome = path::write(vm, &mut variable, path, value.as_ref());

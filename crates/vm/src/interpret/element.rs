@@ -228,7 +228,13 @@ impl Vm {
 
     /// A call such as `sin (x)` or `mod (a, b)`, on real scalars.
     #[inline(always)]
-    pub(super) fn call_on_scalars(&self, here: Activation, base: Operand, path: &[Step], feedback: &Feedback) -> Option<f64> {
+    pub(super) fn call_on_scalars(
+        &self,
+        here: Activation,
+        base: Operand,
+        path: &[Step],
+        feedback: &Feedback,
+    ) -> Option<f64> {
         let [Step { kind: StepKind::Paren(operands), .. }] = path else { return None };
         if self.stack.operand(here.window, base).is_defined() {
             return None;
@@ -240,15 +246,26 @@ impl Vm {
         let ends = [real(operands.first()?)?, real(operands.last()?)?];
         let arguments = ends.get(..operands.len())?;
         let result = self.apply_scalar_form(here.function, base.index(), arguments)?;
-        feedback.inputs.iter().zip(arguments).for_each(|(seen, &argument)| seen.record_real(argument));
+        feedback
+            .inputs
+            .iter()
+            .zip(arguments)
+            .for_each(|(seen, &argument)| seen.record_real(argument));
         feedback.result.record_real(result);
         Some(result)
     }
 
     /// What the built-in that a name calls gives for real scalars, if that is simply a number.
     #[inline(always)]
-    pub(super) fn apply_scalar_form(&self, function: &Function, name: Register, arguments: &[f64]) -> Option<f64> {
-        let Some((epoch, Callee::Builtin(builtin))) = *function.name_states.get(name as usize)?.callee.borrow() else {
+    pub(super) fn apply_scalar_form(
+        &self,
+        function: &Function,
+        name: Register,
+        arguments: &[f64],
+    ) -> Option<f64> {
+        let Some((epoch, Callee::Builtin(builtin))) =
+            *function.name_states.get(name as usize)?.callee.borrow()
+        else {
             return None;
         };
         let result = match (builtin.scalar, arguments) {

@@ -93,13 +93,13 @@ impl Vm {
         let (ops, window) = (&code.ops[..], here.window);
         let all_feedback = &feedback[..ops.len()];
         let mut pc = *failed_at;
-loop {
- // Nothing quick can ask for attention or set a breakpoint, and every loop looks for Ctrl-C.
- let is_calm = !self.attention.is_needed() && !self.frames_watched;
- pc = match self.heat_threshold {
-  u32::MAX => self.run_quickly::<false>(here.function, window, pc, is_calm),
-  _ => self.run_quickly::<true>(here.function, window, pc, is_calm),
- };
+        loop {
+            // Nothing quick can ask for attention or set a breakpoint, and every loop looks for Ctrl-C.
+            let is_calm = !self.attention.is_needed() && !self.frames_watched;
+            pc = match self.heat_threshold {
+                u32::MAX => self.run_quickly::<false>(here.function, window, pc, is_calm),
+                _ => self.run_quickly::<true>(here.function, window, pc, is_calm),
+            };
 
             let feedback = &all_feedback[pc as usize];
             let done = match ops[pc as usize] {

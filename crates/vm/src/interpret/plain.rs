@@ -24,7 +24,9 @@ impl Vm {
     pub(super) fn step_plainly(&mut self, here: Activation, pc: Pc) -> Option<Pc> {
         let (feedback, window) = (&here.function.feedback[pc as usize], here.window);
         match here.function.code.ops[pc as usize] {
-            Op::Binary { operator, to, a, b } => self.short_binary(window, feedback, operator, to, [a, b]),
+            Op::Binary { operator, to, a, b } => {
+                self.short_binary(window, feedback, operator, to, [a, b])
+            }
             Op::Matrix { to, ref literal } => self.row_literal(window, feedback, to, literal),
             Op::Cell { to, ref literal } => self.row_of_cells(window, feedback, to, literal),
             Op::End { to, ref candidates } => self.plain_end(window, feedback, to, candidates),
@@ -36,10 +38,12 @@ impl Vm {
             }
             Op::Case { subject, label, target } => {
                 let matches = self.text_matches(window, feedback, subject, label)?;
+                feedback.note(Event::Plain);
                 return Some(jump_if(!matches, feedback, pc, target));
             }
             _ => None,
         }
+        .inspect(|()| feedback.note(Event::Plain))
         .map(|()| pc + 1)
     }
 
@@ -49,8 +53,14 @@ impl Vm {
     }
 
     #[inline(always)]
-    fn conclude(&mut self, window: Window, feedback: &Feedback, operands: &[Operand], to: Register, value: Value) {
-        feedback.note(Event::General);
+    fn conclude(
+        &mut self,
+        window: Window,
+        feedback: &Feedback,
+        operands: &[Operand],
+        to: Register,
+        value: Value,
+    ) {
         feedback.result.record(&value);
         operands.iter().for_each(|&operand| self.stack.consume(window, operand));
         match self.stack.get_mut(window, to) {
@@ -75,11 +85,18 @@ impl Vm {
         Some(())
     }
 
-    fn row_literal(&mut self, window: Window, feedback: &Feedback, to: Register, literal: &Literal) -> Option<()> {
+    fn row_literal(
+        &mut self,
+        window: Window,
+        feedback: &Feedback,
+        to: Register,
+        literal: &Literal,
+    ) -> Option<()> {
         let ([_], [first, rest @ ..]) = (&literal.row_lengths[..], &literal.elements[..]) else {
             return None;
         };
-        let extended = (*first == Operand::kept(to)).then(|| self.extended(window, feedback, to, rest));
+        let extended =
+            (*first == Operand::kept(to)).then(|| self.extended(window, feedback, to, rest));
         let parts = literal.elements.iter().map(|&part| self.stack.operand(window, part));
         let row = match extended.flatten() {
             Some(row) => row,
@@ -92,19 +109,35 @@ impl Vm {
 
     /// Takes the row out of its register, if it can be extended in place.
     #[inline]
-    fn extended(&mut self, window: Window, feedback: &Feedback, variable: Register, more: &[Operand]) -> Option<Value> {
+    fn extended(
+        &mut self,
+        window: Window,
+        feedback: &Feedback,
+        variable: Register,
+        more: &[Operand],
+    ) -> Option<Value> {
         feedback.inputs[0].record(self.plain(window, Operand::kept(variable))?);
         let mut row = self.stack.take(window, variable);
-        if concat::extend_row(&mut row, more.iter().map(|&part| self.stack.operand(window, part))).is_some() {
+        if concat::extend_row(&mut row, more.iter().map(|&part| self.stack.operand(window, part)))
+            .is_some()
+        {
             return Some(row);
         }
         self.stack.get_mut(window, variable).set(row);
         None
     }
 
-    fn row_of_cells(&mut self, window: Window, feedback: &Feedback, to: Register, literal: &Literal) -> Option<()> {
+    fn row_of_cells(
+        &mut self,
+        window: Window,
+        feedback: &Feedback,
+        to: Register,
+        literal: &Literal,
+    ) -> Option<()> {
         let members = literal.elements.iter().map(|&member| self.stack.operand(window, member));
-        if !matches!(literal.row_lengths[..], [length] if length > 0) || !members.clone().all(is_plain) {
+        if !matches!(literal.row_lengths[..], [length] if length > 0)
+            || !members.clone().all(is_plain)
+        {
             return None;
         }
         let cell = Cell::row(members.cloned().collect());
@@ -112,7 +145,13 @@ impl Vm {
         Some(())
     }
 
-    fn plain_end(&mut self, window: Window, feedback: &Feedback, to: Register, candidates: &[EndCandidate]) -> Option<()> {
+    fn plain_end(
+        &mut self,
+        window: Window,
+        feedback: &Feedback,
+        to: Register,
+        candidates: &[EndCandidate],
+    ) -> Option<()> {
         let &EndCandidate { base, ref prefix, position, count } = candidates.first()?;
         let array = self.peek(window, self.plain(window, base)?, prefix)?;
         let extent = match (&array, count) {
@@ -125,7 +164,14 @@ impl Vm {
         Some(())
     }
 
-    fn plain_index(&mut self, here: Activation, feedback: &Feedback, to: Register, base: Operand, path: &[Step]) -> Option<()> {
+    fn plain_index(
+        &mut self,
+        here: Activation,
+        feedback: &Feedback,
+        to: Register,
+        base: Operand,
+        path: &[Step],
+    ) -> Option<()> {
         use StepKind::{DynamicField, Field, Paren};
         let (window, container) = (here.window, self.stack.operand(here.window, base));
         let (first, last) = (path.first()?, path.last()?);
@@ -133,13 +179,16 @@ impl Vm {
         let operand = |position: usize| self.plain(window, operands[position]);
         let value = match (container, &first.kind, &last.kind, path.len(), operands.len()) {
             (Value::Struct(records), Paren(_), _, 1, 1) => {
-                let position = index::single_position(records.dims(), std::slice::from_ref(operand(0)?))?;
+                let position =
+                    index::single_position(records.dims(), std::slice::from_ref(operand(0)?))?;
                 index::element(container, position).ok()?
             }
             (Value::Struct(records), DynamicField(_), _, 1, 1) if records.numel() == 1 => {
                 records.field(str::from_utf8(operand(0)?.as_text()?).ok()?)?.clone()
             }
-            (Value::Object(_), Paren(_), _, 1, 1) => behaviour_of(container)?.element(operand(0)?)?,
+            (Value::Object(_), Paren(_), _, 1, 1) => {
+                behaviour_of(container)?.element(operand(0)?)?
+            }
             (Value::Object(_), Field(name), Paren(_), 2, 1) => {
                 behaviour_of(container)?.answer(name, operand(0)?)?
             }
@@ -160,7 +209,14 @@ impl Vm {
         Some(())
     }
 
-    fn plain_assignment(&mut self, window: Window, feedback: &Feedback, base: Register, path: &[Step], value: Operand) -> Option<()> {
+    fn plain_assignment(
+        &mut self,
+        window: Window,
+        feedback: &Feedback,
+        base: Register,
+        path: &[Step],
+        value: Operand,
+    ) -> Option<()> {
         let [step] = path else { return None };
         let &[subscript] = step.kind.operands() else { return None };
         match (self.stack.get(window, base), &step.kind) {
@@ -179,14 +235,20 @@ impl Vm {
         if stored.is_some() {
             step.seen.record(&container);
             feedback.result.record(&container);
-            [Event::Grew, Event::General].into_iter().for_each(|event| feedback.note(event));
+            feedback.note(Event::Grew);
             [subscript, value].into_iter().for_each(|operand| self.stack.consume(window, operand));
         }
         self.stack.get_mut(window, base).set(container);
         stored
     }
 
-    fn text_matches(&mut self, window: Window, feedback: &Feedback, subject: Operand, label: Operand) -> Option<bool> {
+    fn text_matches(
+        &mut self,
+        window: Window,
+        feedback: &Feedback,
+        subject: Operand,
+        label: Operand,
+    ) -> Option<bool> {
         let (a, b) = (self.stack.operand(window, subject), self.stack.operand(window, label));
         let (first, second) = (a.as_text()?, b.as_text().filter(|text| !text.is_empty())?);
         let matches = first == second;
@@ -206,7 +268,9 @@ fn store_in(container: &mut Value, subscript: &Value, value: &Value) -> Option<(
             records.make_mut().ok()?[position].set(value.clone());
             Some(())
         }
-        (Value::Cell(cell), &Value::Double(place)) if place == (cell.len() + 1) as f64 && cell.dims().is_row() => {
+        (Value::Cell(cell), &Value::Double(place))
+            if place == (cell.len() + 1) as f64 && cell.dims().is_row() =>
+        {
             let push = |dims: &mut Dims, values: &mut Vec<Value>| {
                 values.try_reserve(1).ok()?;
                 values.push(value.clone());

@@ -51,17 +51,30 @@ pub enum Quick {
     ReadAt(Element<2>),
     Write(Element<1>),
     WriteAt(Element<2>),
-    Move { to: Register, from: Operand },
+    Move {
+        to: Register,
+        from: Operand,
+    },
     Jump(Pc),
-    ForValue { to: Register, state: Register },
+    ForValue {
+        to: Register,
+        state: Register,
+    },
     /// With the `Loop` that follows it.
-    ForNext { state: Register, target: Pc, header: Pc },
+    ForNext {
+        state: Register,
+        target: Pc,
+        header: Pc,
+    },
     Loop(Pc),
 }
 
 impl Quick {
     pub fn for_each_of(ops: &[Op]) -> Box<[Self]> {
-        ops.iter().enumerate().map(|(pc, op)| Self::of(op, ops.get(pc + 1)).unwrap_or(Self::Other)).collect()
+        ops.iter()
+            .enumerate()
+            .map(|(pc, op)| Self::of(op, ops.get(pc + 1)).unwrap_or(Self::Other))
+            .collect()
     }
 
     fn of(op: &Op, next: Option<&Op>) -> Option<Self> {
@@ -69,7 +82,9 @@ impl Quick {
             (Op::Statement, _) => Self::Statement,
             (&Op::Binary { operator, to, a, b }, _) => {
                 let test = |a, b, holds: bool| match *next? {
-                    Op::Branch { condition, when, target } if condition == Operand::consumed(to) => {
+                    Op::Branch { condition, when, target }
+                        if condition == Operand::consumed(to) =>
+                    {
                         Some(Test { a, b, when: when == holds, target })
                     }
                     _ => None,
@@ -77,7 +92,9 @@ impl Quick {
                 match operator {
                     Binary::Add => Self::Add(Arithmetic { to, a, b }),
                     Binary::Subtract => Self::Subtract(Arithmetic { to, a, b }),
-                    Binary::Multiply | Binary::ElementMultiply => Self::Multiply(Arithmetic { to, a, b }),
+                    Binary::Multiply | Binary::ElementMultiply => {
+                        Self::Multiply(Arithmetic { to, a, b })
+                    }
                     Binary::Divide | Binary::ElementDivide => Self::Divide(Arithmetic { to, a, b }),
                     Binary::Less => Self::Less(test(a, b, true)?),
                     Binary::Greater => Self::Less(test(b, a, true)?),
@@ -88,8 +105,15 @@ impl Quick {
                     _ => return None,
                 }
             }
-            (&Op::Index { to, base, ref path, results: Results::One }, _) if !base.is_consumed() => {
-                Self::on_element(base.register()?, path, Operand::kept(to), (Self::Read, Self::ReadAt))?
+            (&Op::Index { to, base, ref path, results: Results::One }, _)
+                if !base.is_consumed() =>
+            {
+                Self::on_element(
+                    base.register()?,
+                    path,
+                    Operand::kept(to),
+                    (Self::Read, Self::ReadAt),
+                )?
             }
             (&Op::Assign { base, ref path, value: Some(value), spread: false }, _) => {
                 Self::on_element(base, path, value, (Self::Write, Self::WriteAt))?
@@ -97,7 +121,9 @@ impl Quick {
             (&Op::Move { to, from } | &Op::Receive { to, from, .. }, _) => Self::Move { to, from },
             (&Op::Jump { target }, _) => Self::Jump(target),
             (&Op::ForValue { to, state }, _) => Self::ForValue { to, state },
-            (&Op::ForNext { state, target }, Some(&Op::Loop { target: header })) => Self::ForNext { state, target, header },
+            (&Op::ForNext { state, target }, Some(&Op::Loop { target: header })) => {
+                Self::ForNext { state, target, header }
+            }
             (&Op::Loop { target }, _) => Self::Loop(target),
             _ => return None,
         })
@@ -135,15 +161,33 @@ impl Vm {
             let next = match quick[pc as usize] {
                 Quick::Other => None,
                 Quick::Statement => is_calm.then_some(pc + 1),
-                Quick::Add(it) => self.arithmetic::<LISTENS>(window, it, feedback, |a, b| a + b).map(|()| pc + 1),
-                Quick::Subtract(it) => self.arithmetic::<LISTENS>(window, it, feedback, |a, b| a - b).map(|()| pc + 1),
-                Quick::Multiply(it) => self.arithmetic::<LISTENS>(window, it, feedback, |a, b| a * b).map(|()| pc + 1),
-                Quick::Divide(it) => self.arithmetic::<LISTENS>(window, it, feedback, |a, b| a / b).map(|()| pc + 1),
-                Quick::Less(it) => self.test::<LISTENS>(window, it, &function.feedback, pc, |a, b| a < b),
-                Quick::LessEqual(it) => self.test::<LISTENS>(window, it, &function.feedback, pc, |a, b| a <= b),
-                Quick::Equal(it) => self.test::<LISTENS>(window, it, &function.feedback, pc, |a, b| a == b),
+                Quick::Add(it) => {
+                    self.arithmetic::<LISTENS>(window, it, feedback, |a, b| a + b).map(|()| pc + 1)
+                }
+                Quick::Subtract(it) => {
+                    self.arithmetic::<LISTENS>(window, it, feedback, |a, b| a - b).map(|()| pc + 1)
+                }
+                Quick::Multiply(it) => {
+                    self.arithmetic::<LISTENS>(window, it, feedback, |a, b| a * b).map(|()| pc + 1)
+                }
+                Quick::Divide(it) => {
+                    self.arithmetic::<LISTENS>(window, it, feedback, |a, b| a / b).map(|()| pc + 1)
+                }
+                Quick::Less(it) => {
+                    self.test::<LISTENS>(window, it, &function.feedback, pc, |a, b| a < b)
+                }
+                Quick::LessEqual(it) => {
+                    self.test::<LISTENS>(window, it, &function.feedback, pc, |a, b| a <= b)
+                }
+                Quick::Equal(it) => {
+                    self.test::<LISTENS>(window, it, &function.feedback, pc, |a, b| a == b)
+                }
                 // What a compiler wants to know of arrays is left to the operation itself.
-                Quick::Read(_) | Quick::ReadAt(_) | Quick::Write(_) | Quick::WriteAt(_) if LISTENS => None,
+                Quick::Read(_) | Quick::ReadAt(_) | Quick::Write(_) | Quick::WriteAt(_)
+                    if LISTENS =>
+                {
+                    None
+                }
                 Quick::Read(it) => self.read_double(function, window, it).map(|()| pc + 1),
                 Quick::ReadAt(it) => self.read_double(function, window, it).map(|()| pc + 1),
                 Quick::Write(it) => self.write_double(window, it).map(|()| pc + 1),
@@ -155,12 +199,18 @@ impl Vm {
                     self.set_double(window, to, real).map(|()| pc + 1)
                 }),
                 Quick::Jump(target) => Some(target),
-                Quick::ForValue { to, state } => self.counter_into(window, to, state).map(|()| pc + 1),
+                Quick::ForValue { to, state } => {
+                    self.counter_into(window, to, state).map(|()| pc + 1)
+                }
                 Quick::ForNext { state, target, .. } if LISTENS => {
                     Some(jump_if(!self.advance_loop(window, state), feedback(), pc, target))
                 }
-                Quick::ForNext { .. } | Quick::Loop(_) if LISTENS || self.attention.is_needed() => None,
-                Quick::ForNext { state, target, header } => Some(if self.advance_loop(window, state) { header } else { target }),
+                Quick::ForNext { .. } | Quick::Loop(_) if LISTENS || self.attention.is_needed() => {
+                    None
+                }
+                Quick::ForNext { state, target, header } => {
+                    Some(if self.advance_loop(window, state) { header } else { target })
+                }
                 Quick::Loop(header) => Some(header),
             };
             match next {
@@ -172,7 +222,11 @@ impl Vm {
 
     #[inline(always)]
     fn double(&self, window: Window, operand: Operand) -> Option<f64> {
-        if let Value::Double(real) = *self.stack.operand(window, operand) { Some(real) } else { None }
+        if let Value::Double(real) = *self.stack.operand(window, operand) {
+            Some(real)
+        } else {
+            None
+        }
     }
 
     #[inline(always)]
@@ -230,21 +284,39 @@ impl Vm {
 
     /// It may lie past the end of the array.
     #[inline(always)]
-    fn position<const N: usize>(&self, window: Window, rows: usize, subscripts: [Operand; N]) -> Option<usize> {
-        let offset = |subscript| (small_natural(self.double(window, subscript)?)? as usize).checked_sub(1);
+    fn position<const N: usize>(
+        &self,
+        window: Window,
+        rows: usize,
+        subscripts: [Operand; N],
+    ) -> Option<usize> {
+        let offset =
+            |subscript| (small_natural(self.double(window, subscript)?)? as usize).checked_sub(1);
         match subscripts[..] {
-            [row, column] => Some(offset(row).filter(|&row| row < rows)? + offset(column)?.checked_mul(rows)?),
+            [row, column] => {
+                Some(offset(row).filter(|&row| row < rows)? + offset(column)?.checked_mul(rows)?)
+            }
             _ => offset(subscripts[0]),
         }
     }
 
     /// The array may turn out to be a function of scalars.
     #[inline(always)]
-    fn read_double<const N: usize>(&mut self, function: &crate::Function, window: Window, element: Element<N>) -> Option<()> {
+    fn read_double<const N: usize>(
+        &mut self,
+        function: &crate::Function,
+        window: Window,
+        element: Element<N>,
+    ) -> Option<()> {
         let real = match self.stack.get(window, element.array) {
-            Value::DoubleArray(array) => *array.get(self.position(window, array.rows(), element.subscripts)?)?,
+            Value::DoubleArray(array) => {
+                *array.get(self.position(window, array.rows(), element.subscripts)?)?
+            }
             Value::Undefined => {
-                let (a, b) = (self.double(window, element.subscripts[0])?, self.double(window, element.subscripts[N - 1])?);
+                let (a, b) = (
+                    self.double(window, element.subscripts[0])?,
+                    self.double(window, element.subscripts[N - 1])?,
+                );
                 self.apply_scalar_form(function, element.array, &[a, b][..N])?
             }
             _ => return None,
@@ -255,8 +327,13 @@ impl Vm {
     #[inline(always)]
     fn write_double<const N: usize>(&mut self, window: Window, element: Element<N>) -> Option<()> {
         let Value::DoubleArray(array) = self.stack.get(window, element.array) else { return None };
-        let (position, real) = (self.position(window, array.rows(), element.subscripts)?, self.double(window, element.value)?);
-        let Value::DoubleArray(array) = self.stack.get_mut(window, element.array) else { return None };
+        let (position, real) = (
+            self.position(window, array.rows(), element.subscripts)?,
+            self.double(window, element.value)?,
+        );
+        let Value::DoubleArray(array) = self.stack.get_mut(window, element.array) else {
+            return None;
+        };
         *array.get_unique()?.get_mut(position)? = real;
         Some(())
     }

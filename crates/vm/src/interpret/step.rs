@@ -11,7 +11,7 @@ use super::jump_if;
 use super::loops::LoopState;
 use crate::bytecode::{Literal, Op, Operand, Pc, RangeOperands, Register, for_state};
 use crate::call::Arguments;
-use crate::feedback::{Event, Feedback};
+use crate::feedback::Feedback;
 use crate::native::Activation;
 use crate::{Target, Vm, unwind};
 
@@ -19,16 +19,16 @@ impl Vm {
     /// Runs one operation other than `Loop` and `Return`, and returns the next.
     pub(crate) fn step(&mut self, here: Activation, pc: Pc) -> Result<Pc> {
         match self.step_plainly(here, pc) {
- Some(next) => Ok(next),
- None => self.step_generally(here, pc),
-}
-}
+            Some(next) => Ok(next),
+            None => self.step_generally(here, pc),
+        }
+    }
 
-#[inline(never)]
-fn step_generally(&mut self, here: Activation, pc: Pc) -> Result<Pc> {
-let op = &here.function.code.ops[pc as usize];
-let feedback = &here.function.feedback[pc as usize];
-if let Some(target) = op.target() {
+    #[inline(never)]
+    fn step_generally(&mut self, here: Activation, pc: Pc) -> Result<Pc> {
+        let op = &here.function.code.ops[pc as usize];
+        let feedback = &here.function.feedback[pc as usize];
+        if let Some(target) = op.target() {
             let taken = self.decide(here, op, feedback)?;
             return Ok(jump_if(taken, feedback, pc, target));
         }
@@ -72,7 +72,7 @@ if let Some(target) = op.target() {
             Op::Fail { ref message } => bail!("{message}"),
             _ => {
                 let value = self.compute(here, op, feedback)?;
-                feedback.note(Event::General);
+
                 feedback.result.record(&value);
                 let to = op.written().next().expect("the remaining operations have a result");
                 self.complete(here, op, to, value)?;
@@ -260,7 +260,6 @@ if let Some(target) = op.target() {
             if other_value.is_defined()
                 && ops::binary_in_place(operator, &mut target, &other_value, swapped)
             {
-                feedback.note(Event::General);
                 feedback.inputs[usize::from(swapped)].record(&target);
                 feedback.inputs[usize::from(!swapped)].record(&other_value);
                 feedback.result.record(&target);

@@ -116,6 +116,11 @@ impl Operation {
 /// "double" makes it double, and "extra" also compensates for rounding.
 #[builtin(inputs = 1.., outputs = 1)]
 fn sum(args: Args) -> Result<Value> {
+    if let [Value::DoubleArray(reals)] = args.values
+        && reals.dims().is_vector()
+    {
+        return Ok(reals.iter().fold(0.0, |sum, real| sum + real).into());
+    }
     let options = Options::read(args, &["native", "double", "extra"])?;
     let lanes = Lanes::with_identity(&args[0], options.axis);
     match (args[0].class(), options.accumulator) {

@@ -6,6 +6,8 @@ use ottava_vm::{Args, builtin};
 use super::lanes::Lanes;
 use crate::operands::number_like;
 
+const BLOCK: usize = 64;
+
 /// tf = any (x)
 /// tf = any (x, dim)
 ///
@@ -26,8 +28,12 @@ fn all(args: Args) -> Result<Value> {
 
 /// The answer is `WANTED` for the lanes that have an element of that truth.
 fn search<const WANTED: bool>(args: Args) -> Result<Value> {
-    if let [truth @ Value::Bool(_)] = args.values {
-        return Ok(truth.clone());
+    match args.values {
+        [truth @ Value::Bool(_)] => return Ok(truth.clone()),
+        [Value::BoolArray(truths)] if truths.len() <= BLOCK && truths.dims().is_vector() => {
+            return Ok((truths.contains(&WANTED) == WANTED).into());
+        }
+        _ => {}
     }
     let axis = if args.len() == 2 && args.count(1)? > 0 { Some(args.axis(1)?) } else { None };
     let lanes = Lanes::with_identity(number_like(args, 0)?, axis);
@@ -43,5 +49,5 @@ fn search_lanes<T: Number, const WANTED: bool>(lanes: &Lanes) -> Result<Value> {
     }
     // A block is tested with vector instructions, and the first that decides ends the search.
     let block_decides = |block: &[T]| block.iter().fold(false, |found, &x| found | decides(x));
-    lanes.map_slices(|lane| lane.chunks(64).any(block_decides) == WANTED)
+    lanes.map_slices(|lane| lane.chunks(BLOCK).any(block_decides) == WANTED)
 }

@@ -142,19 +142,19 @@ impl Behaviour for Map {
     }
 
     fn element(&self, key: &Value) -> Option<Value> {
- self.get(key).ok()
-}
+        self.get(key).ok()
+    }
 
-fn set_element(&self, key: &Value, value: &Value) -> Option<()> {
- self.insert(key, value).ok()
-}
+    fn set_element(&self, key: &Value, value: &Value) -> Option<()> {
+        self.insert(key, value).ok()
+    }
 
-fn answer(&self, method: &str, key: &Value) -> Option<Value> {
- let is_one_key = matches!(key, Value::Double(_)) || key.as_text().is_some();
- (method == "isKey" && is_one_key).then(|| self.contains(key).into())
-}
+    fn answer(&self, method: &str, key: &Value) -> Option<Value> {
+        let is_one_key = matches!(key, Value::Double(_)) || key.as_text().is_some();
+        (method == "isKey" && is_one_key).then(|| self.contains(key).into())
+    }
 
-fn index(
+    fn index(
         &self,
         vm: &mut Vm,
         this: &Value,
