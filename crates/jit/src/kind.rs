@@ -27,7 +27,7 @@ pub enum Kind {
     Dynamic(Tags),
     /// No nodes: the value is in the register's memory.
     Stored(Tags),
-    /// A truth, and the nodes of a virtual kind. Where the truth is false, the register's memory holds
+    /// A truth, and the nodes of a scalar or virtual kind. Where the truth is false, the register's memory holds
     /// a value with one of the tags instead.
     Latent(Box<Self>, Tags),
 }
@@ -154,16 +154,20 @@ impl Kind {
         matches!(self, Self::Small(..) | Self::Complex)
     }
 
-    /// The `Latent` to which both can be brought, if they have just one virtual kind between them.
-    pub fn latent_join(&self, other: &Self) -> Option<Self> {
+    /// The `Latent` to which both can be brought, if they have just one kind to keep out of memory.
+    pub fn latent_join(&self, other: &Self, keeps_scalars: bool) -> Option<Self> {
+        let keeps_scalars =
+            keeps_scalars || [self, other].iter().any(|kind| matches!(kind, Self::Latent(..)));
         let [(a, first), (b, second)] = [self, other].map(|kind| match kind {
             Self::Latent(kind, tags) => (Some(&**kind), *tags),
+            Self::Scalar(..) if keeps_scalars => (Some(kind), Tags::NONE),
             _ if kind.is_virtual() => (Some(kind), Tags::NONE),
             _ => (None, kind.tags()),
         });
-        let (kind, tags) =
-            (a.or(b).filter(|_| a.is_none() || b.is_none() || a == b)?, first | second);
-        (!tags.contains(Tag::Link)).then(|| Self::Latent(Box::new(kind.clone()), tags))
+        let kind = a.or(b)?.join(b.or(a)?);
+        let (is_kept, tags) =
+            (kind.is_virtual() || matches!(kind, Self::Scalar(..)), first | second);
+        (is_kept && !tags.contains(Tag::Link)).then(|| Self::Latent(Box::new(kind), tags))
     }
 
     /// The narrowest form to which both can be brought without a guard.

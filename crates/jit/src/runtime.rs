@@ -34,14 +34,8 @@ pub struct Site {
     pub builtin: Option<&'static Builtin>,
 }
 
-type Routine = dyn Fn(&mut [Value]) -> Option<Value>;
-
-/// An operation that one routine carries out, on borrowed operands.
-pub struct Primitive {
-    pub routine: Box<Routine>,
-    pub function: Rc<Function>,
-    pub pc: Pc,
-}
+/// Carries out an operation on borrowed operands, and writes the result over the first.
+pub type Primitive = Box<dyn Fn(&mut [Value]) -> bool>;
 
 /// What the exits of one run have left for the interpreter.
 #[derive(Default)]
@@ -276,17 +270,13 @@ unsafe extern "C" fn call_leaf(
 unsafe extern "C" fn apply(_: &Runtime, primitive: usize, arguments: usize, count: usize) -> i64 {
     // SAFETY: as in `call_leaf`. A routine changes a value only in place, and only if the code is its
     // one owner and is about to release it.
-    let (Primitive { routine, function, pc }, values) = unsafe {
+    let (routine, values) = unsafe {
         (
             &*(primitive as *const Primitive),
             slice::from_raw_parts_mut(arguments as *mut Value, count),
         )
     };
-    let Some(result) = routine(values) else { return FAILED };
-    function.feedback[*pc as usize].result.record(&result);
-    // SAFETY: as in `call_leaf`.
-    unsafe { (arguments as *mut Value).write(result) };
-    0
+    if routine(values) { 0 } else { FAILED }
 }
 
 unsafe extern "C" fn free(_: &Runtime, tag: usize, payload: usize, _: usize) -> i64 {

@@ -7,7 +7,7 @@ use crate::view::{RANK, Shape, View, count_of};
 use crate::x86::Code;
 use crate::{InstructionSet, Settings, nest, threads, tiles};
 
-/// So that a set of views, with two bits for each, fits in a word.
+/// So that a set of views, with four bits for each, fits in two words.
 pub const MOST_VIEWS: usize = 32;
 /// No piece is longer, so that a thread which is held up keeps the others waiting only briefly.
 const PIECES_OF_SMALLEST_SHARED_WORK: usize = 8;
@@ -32,21 +32,35 @@ pub enum Access {
 
 /// The access of each view. Code is emitted for one pattern.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Pattern(u64);
+pub struct Pattern(u128);
 
 impl Pattern {
+    /// Each view has four bits: its stride in elements up to this one, and otherwise one more.
+    const WIDEST_SPACING: isize = 4;
+
     #[inline]
     fn of(views: &[View]) -> Self {
-        let access = |view: &View| match view.strides[0] {
-            0 => Access::Same,
-            stride if stride == view.size => Access::Contiguous,
-            _ => Access::Strided,
+        let spacing = |view: &View| match view.strides[0] {
+            stride if stride == view.size => 1,
+            stride => (0..=Self::WIDEST_SPACING)
+                .find(|&n| stride == n * view.size)
+                .unwrap_or(Self::WIDEST_SPACING + 1),
         };
-        Self(views.iter().rev().fold(0, |bits, view| bits << 2 | access(view) as u64))
+        Self(views.iter().rev().fold(0, |bits, view| bits << 4 | spacing(view) as u128))
+    }
+
+    /// The stride in elements, if it is so small that the code may depend on it.
+    pub fn spacing(self, view: usize) -> Option<usize> {
+        Some((self.0 >> (4 * view) & 15) as usize)
+            .filter(|&spacing| spacing as isize <= Self::WIDEST_SPACING)
     }
 
     pub fn access(self, view: usize) -> Access {
-        [Access::Contiguous, Access::Same, Access::Strided][(self.0 >> (2 * view) & 3) as usize]
+        match self.spacing(view) {
+            Some(0) => Access::Same,
+            Some(1) => Access::Contiguous,
+            _ => Access::Strided,
+        }
     }
 }
 

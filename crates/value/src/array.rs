@@ -27,7 +27,8 @@ pub(crate) struct ArrayBody<T: 'static> {
 pub struct Array<T: 'static>(pub(crate) Shared<ArrayBody<T>>);
 
 impl<T> Array<T> {
-    #[inline]
+    // Out of line, the size would be copied just after it was written, which stalls the processor.
+    #[inline(always)]
     pub fn new(dims: Dims, elements: Vec<T>) -> Self {
         assert_eq!(dims.numel(), elements.len(), "an array's size must match its elements");
         Self(Shared::new(ArrayBody { elements: elements.into(), dims, quote: Quote::Single }))

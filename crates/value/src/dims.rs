@@ -91,7 +91,11 @@ impl Dims {
     /// The number of elements, which saturates for a size that no array could have.
     #[inline]
     pub fn numel(&self) -> usize {
-        self.subscript_extent(0, 1)
+        if self.rank == 2 {
+            self.rows().saturating_mul(self.columns())
+        } else {
+            self.subscript_extent(0, 1)
+        }
     }
 
     pub fn checked_numel(&self) -> Result<usize> {

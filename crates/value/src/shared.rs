@@ -19,7 +19,7 @@ pub(crate) struct Counted<T> {
 pub struct Shared<T>(NonNull<Counted<T>>, PhantomData<Counted<T>>);
 
 impl<T> Shared<T> {
-    #[inline]
+    #[inline(always)]
     pub fn new(contents: T) -> Self {
         let counted = Box::new(Counted { count: Cell::new(1), contents });
         Self(NonNull::from(Box::leak(counted)), PhantomData)

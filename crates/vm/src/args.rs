@@ -7,6 +7,7 @@ use std::ops::Deref;
 use ottava_value::{Array, Cell, Dims, Error, Number, Result, Struct, Value};
 
 use crate::Builtin;
+use crate::feedback::small_natural;
 
 const MOST_DIMENSIONS: usize = 1 << 16;
 
@@ -111,7 +112,13 @@ impl<'a> Args<'a> {
     }
 
     /// The size that `zeros` would take from these arguments: `()`, `(n)`, `([m n])` or `(m, n)`.
+    #[inline]
     pub fn size_from(self, positions: std::ops::Range<usize>) -> Result<Dims> {
+        if let [Value::Double(rows), Value::Double(columns)] = self.values[positions.clone()]
+            && let (Some(rows), Some(columns)) = (small_natural(rows), small_natural(columns))
+        {
+            return Ok(Dims::matrix(rows as usize, columns as usize));
+        }
         let mut extents = smallvec::SmallVec::<[usize; 4]>::new();
         for position in positions.clone() {
             match &self[position] {

@@ -148,7 +148,14 @@ impl<'a> Job<'a> {
             }
             if let Some(result) = ahead.next() {
                 answered += 1;
-                self.store(vm, &mut outputs[0], position, &result)?;
+                match (&mut outputs[0], result) {
+                    (Output::Cells(values), result) if values.len() == position => {
+                        values.push(result)
+                    }
+                    (Output::Doubles(reals), Value::Double(real)) => reals.push(real),
+                    (Output::Logicals(truths), Value::Bool(truth)) => truths.push(truth),
+                    (output, result) => self.store(vm, output, position, &result)?,
+                }
                 continue;
             }
             for ((argument, array), step) in arguments.iter_mut().zip(self.arrays).zip(&steps) {

@@ -223,12 +223,32 @@ impl Builder<'_> {
         let result = match (op, self.is_int(a.node) && self.is_int(b.node)) {
             (FloatOp::Add, true) => self.int_op(IntOp::Add, a.node, b.node),
             (FloatOp::Sub, true) => self.int_op(IntOp::Sub, a.node, b.node),
+            (FloatOp::Mul, true) if [a, b].iter().all(|it| self.is_short(*it)) => {
+                self.int_op(IntOp::Mul, a.node, b.node)
+            }
+            (FloatOp::Div, true)
+                if width_of(a.tag).interval().low == 0
+                    && let Some(divisor @ 1..0x1_0000) = self.graph.integer_of(b.node) =>
+            {
+                let raised = self.offset(a.node, divisor / 2);
+                self.int_op(IntOp::Div, raised, b.node)
+            }
             _ => {
                 let operands = [self.as_float(a.node), self.as_float(b.node)];
                 self.float_op(op, &operands)
             }
         };
         Some(self.saturate(tag, result))
+    }
+
+    /// Whether it is an integer that fits 32 bits with its sign.
+    fn is_short(&self, number: Number) -> bool {
+        let bounds = if self.graph.bits_of(number.node).is_some() {
+            self.graph[number.node].bounds
+        } else {
+            width_of(number.tag).interval()
+        };
+        bounds.is_within(Interval::SHORT)
     }
 
     pub(super) fn to_single(&mut self, number: Number) -> Node {

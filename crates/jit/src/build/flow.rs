@@ -99,6 +99,9 @@ impl Builder<'_> {
                     self.copy(ans, value)
                 };
             }
+            Op::CountPlaces { total, count, base, ref path } => {
+                return self.count_places(total, count, base, path);
+            }
             Op::Rethrow { pending } => {
                 return matches!(self.fact(pending).kind, Kind::Scalar(..)).then_some(());
             }

@@ -1,37 +1,53 @@
-//! Variables that are virtual on some paths and in memory on others.
+//! Variables that are in machine registers on some paths and in memory on others.
 //!
-//! A small matrix or a complex number that a loop assigns is undefined, or on the heap, when the loop
-//! starts. Bringing each later one to the heap as well would cost an allocation in every pass.
+//! A variable that a loop assigns is undefined, or in memory, when the loop starts. Bringing each later
+//! value to memory as well would cost every pass a store, and for a small matrix an allocation.
 
-use ottava_value::Tag;
+use ottava_value::{Tag, memory};
 use ottava_vm::bytecode::{self, Operand, Register};
 use ottava_vm::feedback::{Detail, Tags};
 
+use smallvec::SmallVec;
+
 use super::{Builder, Fact};
-use crate::ir::{Op, Repr, Width};
+use crate::ir::{Interval, Node, Op, Repr, Width};
 use crate::kind::Kind;
 use crate::reason::Reason;
 use crate::runtime::Helper;
 
 impl Builder<'_> {
-    /// The nodes of a register as a `Latent` of this virtual kind.
-    pub(super) fn latent_nodes(&mut self, slot: usize, kind: &Kind) -> Fact {
+    /// The nodes of a register as a `Latent` of this kind.
+    pub(super) fn latent_nodes(&mut self, slot: usize, kind: &Kind) -> SmallVec<[Node; 2]> {
         let fact = self.state.slots[slot].fact.clone();
         let (flag, parts) = match fact.kind {
-            Kind::Latent(..) => return fact,
-            _ if fact.kind == *kind => (1, fact.nodes),
+            Kind::Latent(own, _) => {
+                (fact.nodes[0], self.widened_nodes(Fact::new(*own, &fact.nodes[1..]), kind))
+            }
+            _ if fact.kind.join(kind) == *kind => (self.int(1), self.widened_nodes(fact, kind)),
             _ => {
                 self.spill(slot);
-                (0, kind.parts().map(|_| self.float(0.0)).collect())
+                (self.int(0), kind.parts().map(|(repr, _)| self.graph.constant(repr, 0)).collect())
             }
         };
-        Fact { kind: kind.clone(), nodes: [self.int(flag)].into_iter().chain(parts).collect() }
+        [flag].into_iter().chain(parts).collect()
     }
 
     /// Brings the register into memory, if it is latent.
     pub(super) fn settle(&mut self, slot: usize) {
         let fact = self.state.slots[slot].fact.clone();
         let Kind::Latent(ref kind, _) = fact.kind else { return };
+        if let Kind::Scalar(..) = **kind {
+            let (place, tags) = (self.place_of(slot), fact.kind.tags());
+            let (held, stored) = (
+                self.plain_words(&Fact::new((**kind).clone(), &fact.nodes[1..])),
+                self.load_dynamic(place, tags),
+            );
+            for (part, offset) in [memory::TAG, memory::PAYLOAD].into_iter().enumerate() {
+                let word = self.select(fact.nodes[0], held[part], stored.nodes[part]);
+                self.store(Width::WORD, place.plus(offset), word);
+            }
+            return self.set_slot(slot, Fact::without_nodes(Kind::Stored(tags)));
+        }
         let scratch = self.scratch_place(super::calls::MOST_ARGUMENTS);
         for (&node, index) in fact.nodes.iter().zip(0..) {
             let width = if self.is_int(node) { Width::WORD } else { Width::Double };
@@ -74,7 +90,10 @@ impl Builder<'_> {
         let Fact { kind: Kind::Latent(kind, tags), nodes } = self.fact(register).clone() else {
             return;
         };
-        if self.has_failed(Reason::Shape) || self.has_failed(Reason::Type) {
+        if [Reason::Shape, Reason::Type, Reason::Integer]
+            .into_iter()
+            .any(|reason| self.has_failed(reason))
+        {
             return self.settle(slot);
         }
         let (is_stored, block) = (self.not(nodes[0]), self.state.block);
@@ -101,7 +120,11 @@ impl Builder<'_> {
             Kind::Small(rows, columns) => {
                 Some(self.matrix_of(&stored, Detail::Shape(rows, columns))?.into_fact())
             }
-            _ => Some(self.unbox_complex(&stored)),
+            Kind::INTEGER => {
+                Some(Fact::new(Kind::INTEGER, &[self.narrowed(stored.node(), Interval::EXACT)]))
+            }
+            Kind::Complex => Some(self.unbox_complex(&stored)),
+            _ => Some(stored),
         }
     }
 }

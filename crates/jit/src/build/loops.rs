@@ -1,14 +1,14 @@
 //! Loops.
 //!
-//! The first pass of an innermost loop is built on its own. The passes that follow then start with
-//! stable types and unshared arrays, and their invariant guards are repeats of ones already passed.
+//! The first pass of an innermost loop is built on its own if it differs from the rest: if it changes a
+//! variable's class or copies a shared array, or if checks cannot be moved out of the loop.
 
 use ottava_value::{Array, Tag, Value, memory};
 use ottava_vm::bytecode::{Op, Pc, RangeOperands, Register, for_state};
 use ottava_vm::feedback::{Feedback, exact_integer};
 
 use super::{Builder, Fact};
-use crate::ir::{Comparison, IntOp, Interval, Node};
+use crate::ir::{self, Comparison, IntOp, Interval, Node};
 use crate::kind::{Kind, Reference, element_tag};
 use crate::reason::Reason;
 use crate::runtime::Helper;
@@ -24,14 +24,16 @@ impl Builder<'_> {
         let function = self.function();
         let body = &function.code.ops[header as usize..last as usize];
         let is_innermost = !body.iter().any(|op| matches!(op, Op::Loop { .. }));
-        if is_innermost
+        let may_peel = is_innermost
             && last - header <= LONGEST_PEELED_LOOP
-            && self.graph.instructions.len() < COPYING_BUDGET
-        {
-            let passes = self
-                .passes_left(last)
-                .filter(|passes| passes * i64::from(last - header) <= LONGEST_UNROLLED_LOOP);
-            self.peel(header, last, passes.unwrap_or(1));
+            && self.graph.instructions.len() < COPYING_BUDGET;
+        self.scope_mut().call.pc = last;
+        let is_peeled = self.memory.peeled.contains(&(self.copy, header)) || self.has_given_up();
+        let passes = self
+            .passes_left(last)
+            .filter(|passes| passes * i64::from(last - header) <= LONGEST_UNROLLED_LOOP);
+        if let Some(passes) = passes.or(is_peeled.then_some(1)).filter(|_| may_peel) {
+            self.peel(header, last, passes);
         }
         if !self.reachable {
             return;
@@ -40,9 +42,15 @@ impl Builder<'_> {
         let written: Vec<_> = written.collect();
         self.scope_mut().call.pc = last;
         let entered = self.enter_header(header, &written);
+        let first = self.graph.instructions.len();
         self.pass(header, last);
-        if self.reachable {
-            self.close_header(entered);
+        let has_lost = self.reachable && self.close_header(entered);
+        let copies =
+            self.graph.instructions[first..].iter().any(|it| matches!(it.op, ir::Op::Unshare(_)));
+        if may_peel && !is_peeled && (has_lost || copies) {
+            self.memory.peeled.insert((self.copy, header));
+            self.memory.headers.clear();
+            self.widened = true;
         }
     }
 

@@ -4,6 +4,8 @@ use ottava_value::Tag;
 use ottava_vm::bytecode::Pc;
 use ottava_vm::feedback::Tags;
 
+use smallvec::{SmallVec, smallvec};
+
 use super::{Builder, Fact, Slot, State};
 use crate::ir::{Node, Terminator};
 use crate::kind::{Hold, Kind, Reference};
@@ -28,14 +30,15 @@ impl Assumed {
     /// What a back edge brings is met in every pass, so its form counts for more.
     fn widen(&mut self, kind: &Kind, in_memory: bool, is_back_edge: bool) {
         if self.kind != *kind {
-            let (plain, latent) = (self.kind.join(kind), self.kind.latent_join(kind));
+            let (plain, latent) = (self.kind.join(kind), self.kind.latent_join(kind, is_back_edge));
             let is_stored = matches!(plain, Kind::Stored(_));
             let allocates = is_stored || is_back_edge && kind.is_virtual() && !plain.is_virtual();
             self.is_mixed |= is_stored
                 && latent.is_none()
-                && [&self.kind, kind]
-                    .iter()
-                    .any(|it| it.is_virtual() || matches!(it, Kind::Latent(..)));
+                && (is_back_edge
+                    || [&self.kind, kind]
+                        .iter()
+                        .any(|it| it.is_virtual() || matches!(it, Kind::Latent(..))));
             self.kind = latent.filter(|_| allocates && !self.is_mixed).unwrap_or(plain);
         }
         self.in_memory = match self.kind {
@@ -62,11 +65,8 @@ impl Builder<'_> {
                 self.spill(slot);
                 Some(Default::default())
             }
-            (_, Kind::Latent(kind, _)) => Some(self.latent_nodes(slot, kind).nodes),
-            (Kind::Scalar(..), Kind::Complex) => {
-                Some([self.as_float(fact.node()), self.float(0.0)].into_iter().collect())
-            }
-            (Kind::Scalar(..), _) => Some([self.as_float(fact.node())].into_iter().collect()),
+            (_, Kind::Latent(kind, _)) => Some(self.latent_nodes(slot, kind)),
+            (Kind::Scalar(..), kind) => Some(self.widened_nodes(fact.clone(), kind)),
             (_, Kind::Reference(Reference { hold: Hold::Owned, .. })) => {
                 Some(self.materialised(fact.clone()).nodes)
             }
@@ -76,6 +76,15 @@ impl Builder<'_> {
             self.state.slots[slot].fact = Fact { kind: assumed.kind.clone(), nodes };
         }
         self.state.slots[slot].in_memory = assumed.in_memory;
+    }
+
+    /// The nodes of a number in a kind that its own joins into.
+    pub(super) fn widened_nodes(&mut self, fact: Fact, kind: &Kind) -> SmallVec<[Node; 2]> {
+        match kind {
+            _ if fact.kind == *kind => fact.nodes,
+            Kind::Complex => smallvec![self.as_float(fact.node()), self.float(0.0)],
+            _ => smallvec![self.as_float(fact.node())],
+        }
     }
 
     /// Retaining a borrowed array takes away what its owner knew, so that is settled first.
@@ -217,7 +226,8 @@ impl Builder<'_> {
     }
 
     /// Jumps back from the current state, or widens the header's assumption for the next pass.
-    pub(super) fn close_header(&mut self, Header { key, start }: Header) {
+    /// Returns whether a first pass on its own would have kept a register out of memory.
+    pub(super) fn close_header(&mut self, Header { key, start }: Header) -> bool {
         let before = self.memory.headers[&key].clone();
         self.own_before_joining(&before);
         let mut after = before.clone();
@@ -227,6 +237,11 @@ impl Builder<'_> {
                 || matches!(assumed.kind, Kind::Latent(..)))
                 && !matches!(assumed.kind, Kind::Stored(_));
         }
+        let is_lost = |(assumed, now): (&Assumed, &Slot)| {
+            matches!(assumed.kind, Kind::Stored(_))
+                && !matches!(now.fact.kind, Kind::Stored(_) | Kind::Undefined)
+        };
+        let has_lost = after.iter().zip(&self.state.slots).any(is_lost);
         if after == before {
             before.iter().enumerate().for_each(|(slot, assumed)| self.coerce(slot, assumed));
             self.jump_to_header(start.block, &before);
@@ -235,6 +250,7 @@ impl Builder<'_> {
             self.widened = true;
         }
         self.reachable = false;
+        has_lost
     }
 
     /// Nothing is known of the register any more, except perhaps that it is not a link.

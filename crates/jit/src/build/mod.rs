@@ -147,6 +147,8 @@ struct Memory {
     /// Numbers each copy of some code, by the copy that holds it and its place there.
     copies: FxHashMap<(u32, Pc, Option<u32>), u32>,
     headers: FxHashMap<(u32, Pc), Vec<Assumed>>,
+    /// The loops whose first pass is built on its own.
+    peeled: FxHashSet<(u32, Pc)>,
     wanted_integers: FxHashSet<Origin>,
 }
 

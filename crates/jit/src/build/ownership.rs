@@ -446,7 +446,10 @@ impl Builder<'_> {
         let (width, payload) = match fact.kind {
             Kind::Undefined => return,
             Kind::Scalar(Tag::Double, _) => (Width::Double, self.as_float(fact.node())),
-            Kind::Scalar(tag, _) => (width_of(tag), fact.node()),
+            // A register's payload is often read again as a whole word, which a narrow store would stall.
+            Kind::Scalar(tag, _) if place.region != Region::Registers => {
+                (width_of(tag), fact.node())
+            }
             Kind::Reference(Reference { tag, .. }) => (Width::Pointer(tag), payload),
             _ => (Width::WORD, payload),
         };

@@ -116,10 +116,13 @@ impl Builder<'_> {
     ) -> Option<Fact> {
         let count = self.lend(operands, proper_values())?;
         let (function, pc) = (self.function(), self.pc());
-        let (exit, primitive) = (
-            self.exit(Reason::Domain),
-            self.keep(Primitive { routine: Box::new(routine), function, pc }),
-        );
+        let primitive: Primitive = Box::new(move |operands| {
+            let Some(result) = routine(operands) else { return false };
+            std::mem::forget(std::mem::replace(&mut operands[0], result));
+            function.feedback[pc as usize].result.record(&operands[0]);
+            true
+        });
+        let (exit, primitive) = (self.exit(Reason::Domain), self.keep(primitive));
         let first = self.place_address(self.scratch_place(0));
         let status = self.call(Helper::Apply, &[primitive, first, count]);
         self.guard_status(status, exit);

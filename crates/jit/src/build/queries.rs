@@ -1,7 +1,7 @@
 //! The size and the class of a value.
 
 use ottava_value::{Class, Tag, memory};
-use ottava_vm::bytecode::Operand;
+use ottava_vm::bytecode::{Operand, Register, Step, StepKind};
 use ottava_vm::feedback::Feedback;
 
 use super::small::Matrix;
@@ -52,6 +52,32 @@ impl Builder<'_> {
         count: usize,
     ) -> Option<Node> {
         self.extent_of(fact, position, position + 1 == count)
+    }
+
+    /// For a target of a multiple assignment that is one place.
+    pub(super) fn count_places(
+        &mut self,
+        total: Register,
+        count: Register,
+        base: Register,
+        path: &[Step],
+    ) -> Option<()> {
+        let so_far =
+            Some(self.fact(total).clone()).filter(|fact| fact.kind == Kind::INTEGER)?.node();
+        match path {
+            [.., Step { kind: StepKind::Paren(_), .. }] => {}
+            [Step { kind: StepKind::Field(_), .. }] if !self.has_failed(Reason::Shape) => {
+                let record = Some(self.peek(Operand::kept(base)))
+                    .filter(|fact| fact.kind.tags().only() == Some(Tag::Struct))?;
+                let records = self.count_of(record.node(), Tag::Struct);
+                self.guard_equal(records, 1, Reason::Shape);
+            }
+            _ => return None,
+        }
+        let (sum, one) = (self.offset(so_far, 1), self.int(1));
+        self.write(total, self.double(sum));
+        self.write(count, self.double(one));
+        Some(())
     }
 
     /// Rows and columns. Exits if there are more dimensions.

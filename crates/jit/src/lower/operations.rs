@@ -210,13 +210,50 @@ impl Lowering<'_, '_> {
     }
 
     fn load(&mut self, width: Width, address: clif::Value, offset: i32) -> clif::Value {
-        let value = self.builder.ins().load(type_in_memory(width), TRUSTED, address, offset);
+        let emit = self.builder.ins();
         match width {
-            Width::Single => self.builder.ins().fpromote(F64, value),
-            Width::Signed(..8) => self.builder.ins().sextend(I64, value),
-            Width::Unsigned(..8) => self.builder.ins().uextend(I64, value),
-            _ => value,
+            Width::Signed(1) => emit.sload8(I64, TRUSTED, address, offset),
+            Width::Signed(2) => emit.sload16(I64, TRUSTED, address, offset),
+            Width::Signed(4) => emit.sload32(TRUSTED, address, offset),
+            Width::Unsigned(1) => emit.uload8(I64, TRUSTED, address, offset),
+            Width::Unsigned(2) => emit.uload16(I64, TRUSTED, address, offset),
+            Width::Unsigned(4) => emit.uload32(TRUSTED, address, offset),
+            Width::Single => {
+                let single = emit.load(F32, TRUSTED, address, offset);
+                self.builder.ins().fpromote(F64, single)
+            }
+            _ => emit.load(type_in_memory(width), TRUSTED, address, offset),
         }
+    }
+
+    /// Dividing half words is quicker, and they usually suffice.
+    fn divide_unsigned(
+        &mut self,
+        wants_quotient: bool,
+        a: clif::Value,
+        b: clif::Value,
+    ) -> clif::Value {
+        let (long, done) = (self.new_block(true), self.new_block(false));
+        let result = self.builder.append_block_param(done, I64);
+        let divide = |this: &mut Self, a, b| {
+            if wants_quotient {
+                this.builder.ins().udiv(a, b)
+            } else {
+                this.builder.ins().urem(a, b)
+            }
+        };
+        let (both, half) = (self.builder.ins().bor(a, b), self.word(32));
+        let upper = self.builder.ins().ushr(both, half);
+        self.divert_if(upper, long);
+        let [short_a, short_b] = [a, b].map(|word| self.builder.ins().ireduce(I32, word));
+        let short = divide(self, short_a, short_b);
+        let extended = self.builder.ins().uextend(I64, short);
+        self.builder.ins().jump(done, &[extended.into()]);
+        self.builder.switch_to_block(long);
+        let whole = divide(self, a, b);
+        self.builder.ins().jump(done, &[whole.into()]);
+        self.builder.switch_to_block(done);
+        result
     }
 
     /// -1 for a negative integer, and otherwise 0.
@@ -245,8 +282,9 @@ impl Lowering<'_, '_> {
                 let correction = self.builder.ins().band(mask, b);
                 self.builder.ins().iadd(remainder, correction)
             }
-            IntOp::UnsignedDiv => emit.udiv(a, b),
-            IntOp::UnsignedRem => emit.urem(a, b),
+            IntOp::UnsignedDiv | IntOp::UnsignedRem => {
+                self.divide_unsigned(op == IntOp::UnsignedDiv, a, b)
+            }
             IntOp::And => emit.band(a, b),
             IntOp::Or => emit.bor(a, b),
             IntOp::Xor => emit.bxor(a, b),

@@ -14,8 +14,35 @@ static LANE_NUMBERS: [f64; 8] = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0];
 static PARTS: [[u64; 8]; 2] = [[0, 2, 4, 6, 8, 10, 12, 14], [1, 3, 5, 7, 9, 11, 13, 15]];
 static PAIRS: [[u64; 8]; 2] = [[0, 8, 1, 9, 2, 10, 3, 11], [4, 12, 5, 13, 6, 14, 7, 15]];
 
+/// For the spacings 2, 3 and 4, the permutations that merge in each vector after the first.
+static SPACED: [Orders; 3] = [Orders::of(2), Orders::of(3), Orders::of(4)];
+
+#[repr(align(64))]
+struct Orders(#[expect(dead_code, reason = "emitted code reads it")] [[u64; 8]; 3]);
+
+impl Orders {
+    const fn of(spacing: usize) -> Self {
+        let (mut orders, mut index) = ([[0; 8]; 3], 0);
+        while index < 8 * (spacing - 1) {
+            let (number, lane) = (1 + index / 8, index % 8);
+            let (position, start) = (lane * spacing, chunk_start(spacing, number));
+            orders[number - 1][lane] = match () {
+                _ if position >= start && position < start + 8 => 8 + position - start,
+                _ if number == 1 && position < 8 => position,
+                _ => lane,
+            } as u64;
+            index += 1;
+        }
+        Self(orders)
+    }
+}
+
+const fn chunk_start(spacing: usize, number: usize) -> usize {
+    if number + 1 == spacing { 7 * (spacing - 1) } else { 8 * number }
+}
+
 impl Emitter<'_> {
-    /// Where the part starts. It may use `RAX`; if the access is strided, `RDX` holds the stride.
+    /// Where the part starts. It may use `RAX`; if the access has no spacing, `RDX` holds the stride.
     pub(super) fn element(&mut self, view: usize, part: Part) -> MemoryOperand {
         let size = self.program.storages[view].size() as usize;
         let ahead = match part {
@@ -29,6 +56,12 @@ impl Emitter<'_> {
                 let base = self.base(view);
                 put!(self.code, Lea_r64_m, RAX, indexed(base, INDEX, 8, 0));
                 indexed(RAX, INDEX, size - 8, ahead * size)
+            }
+            Access::Strided if let Some(spacing) = self.pattern.spacing(view) => {
+                let (base, bytes) = (self.base(view), spacing * size);
+                put!(self.code, Imul_r64_rm64_imm8, RDX, INDEX, bytes as i32);
+                put!(self.code, Lea_r64_m, RAX, indexed(base, RDX, 1, ahead * bytes));
+                at(RAX, 0)
             }
             Access::Strided => {
                 put!(self.code, Mov_r64_rm64, RDX, stride(view, 0));
@@ -80,7 +113,10 @@ impl Emitter<'_> {
                 self.load_element(to, storage, from, imaginary)
             }
             (Access::Contiguous, _) => self.load_vector(to, storage, from, imaginary),
-            (Access::Strided, _) => self.gather(to),
+            (Access::Strided, _) => match self.pattern.spacing(view) {
+                Some(spacing) if self.code.is_wide => self.load_spaced(to, spacing),
+                spacing => self.gather(to, spacing),
+            },
         }
     }
 
@@ -160,7 +196,10 @@ impl Emitter<'_> {
     }
 
     /// Doubles from `RAX` on, `RDX` apart. Plain loads beat the gather instructions on most processors.
-    fn gather(&mut self, to: Vector) {
+    fn gather(&mut self, to: Vector, spacing: Option<usize>) {
+        if let Some(spacing) = spacing {
+            put!(self.code, Mov_r32_imm32, EDX, 8 * spacing as u32);
+        }
         if !self.code.is_wide {
             return self.gather_four(to);
         }
@@ -168,6 +207,23 @@ impl Emitter<'_> {
         self.gather_four(2);
         let (to, low) = (self.code.whole(to), self.code.whole(1));
         put!(self.code, EVEX_Vinsertf64x4_zmm_k1z_zmm_ymmm256_imm8, to, low, ymm(2), 1);
+    }
+
+    /// Picks eight doubles out of the vectors that hold them. The last vector ends with the last double.
+    fn load_spaced(&mut self, to: Vector, spacing: usize) {
+        let (to, other, orders) =
+            (self.code.whole(to), self.code.whole(0), self.table(&SPACED[spacing - 2]));
+        let chunk = |number: usize| at(RAX, 8 * chunk_start(spacing, number));
+        put!(self.code, EVEX_Vmovupd_zmm_k1z_zmmm512, to, chunk(0));
+        for number in 1..spacing {
+            put!(
+                self.code,
+                EVEX_Vmovupd_zmm_k1z_zmmm512,
+                other,
+                further(orders, 64 * (number as i64 - 1))
+            );
+            put!(self.code, EVEX_Vpermt2pd_zmm_k1z_zmm_zmmm512b64, to, other, chunk(number));
+        }
     }
 
     fn gather_four(&mut self, to: Vector) {
@@ -189,7 +245,9 @@ impl Emitter<'_> {
             }
             (Part::Element, _) => self.store_element(storage, to, parts[0]),
             (_, Storage::Complex) => self.store_pairs(to, parts),
-            _ if self.pattern.access(view) == Access::Strided => self.scatter(parts[0]),
+            _ if self.pattern.access(view) == Access::Strided => {
+                self.scatter(parts[0], self.pattern.spacing(view))
+            }
             _ => self.store_vector(storage, to, parts[0]),
         }
     }
@@ -275,9 +333,14 @@ impl Emitter<'_> {
     }
 
     /// Doubles from `RAX` on, `RDX` apart.
-    fn scatter(&mut self, from: Vector) {
+    fn scatter(&mut self, from: Vector, spacing: Option<usize>) {
         for pair in 0..self.code.lanes() / 2 {
             self.extract_pair(from, pair);
+            if let Some(spacing) = spacing {
+                put!(self.code, VEX_Vmovlpd_m64_xmm, at(RAX, 16 * pair * spacing), xmm(0));
+                put!(self.code, VEX_Vmovhpd_m64_xmm, at(RAX, (16 * pair + 8) * spacing), xmm(0));
+                continue;
+            }
             put!(self.code, VEX_Vmovlpd_m64_xmm, at(RAX, 0), xmm(0));
             put!(self.code, VEX_Vmovhpd_m64_xmm, indexed(RAX, RDX, 1, 0), xmm(0));
             put!(self.code, Lea_r64_m, RAX, indexed(RAX, RDX, 2, 0));

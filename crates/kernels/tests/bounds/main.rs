@@ -94,7 +94,7 @@ fn every_count_stride_target_and_class() {
             Class::Char => vec![],
             _ => vec![&sum, &product],
         };
-        for step in [1, -1, 2, -3] {
+        for step in [1, -1, 2, 3, 4, 5, -3] {
             for target in [Target::Slice(Z, false), Target::Slice(X, false), Target::Slice(X, true)]
             {
                 stored.iter().for_each(|tree| check(tree, target, (class, complex), step));
@@ -124,7 +124,7 @@ fn whole_arrays_in_place_and_not() {
 fn reductions() {
     let (x, y) = (Tree::Slice(X, false), Tree::Slice(Y, true));
     let sum = binary(x.clone(), Binary::Add, y.clone());
-    for step in [1, -1, 2, -3] {
+    for step in [1, -1, 2, 3, 4, 5, -3] {
         for class in [Class::Double, Class::Single] {
             for reduction in [Reduction::Sum, Reduction::Product, Reduction::Min, Reduction::Max] {
                 check(&sum, Target::Reduced(reduction), (class, false), step);

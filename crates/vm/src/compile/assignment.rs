@@ -8,6 +8,7 @@ use super::{Compiler, UNRESOLVED, names};
 use crate::bytecode::{Literal, Op, Operand, Register, Results, StepKind};
 
 /// A target whose subscripts have been evaluated.
+#[derive(Clone)]
 struct Place {
     base: Register,
     steps: Vec<StepKind>,
@@ -220,6 +221,51 @@ impl Compiler {
         }
     }
 
+    /// A second copy of the call, for the usual case that each target is one place. It has a fixed
+    /// number of results, and so can be compiled.
+    fn assign_if_single(
+        &mut self,
+        places: &[(Option<Place>, Operand)],
+        targets: &[Option<Target>],
+        value: &Expression,
+        prints: bool,
+    ) -> Option<super::Pending> {
+        let count = u16::try_from(places.len()).ok().filter(|&count| count > 1)?;
+        if targets.iter().any(Option::is_none) || names::assigns_midway(value) {
+            return None;
+        }
+        let (first, one) = (self.temporaries(count.into()), self.constant(1.0));
+        let mut others = Vec::new();
+        for (_, places) in places.iter().filter(|(_, places)| !places.is_constant()) {
+            self.emit(Op::Binary {
+                operator: binary(BinaryOperator::Equal),
+                to: first,
+                a: places.without_consuming(),
+                b: one,
+            });
+            others.push(self.jump(Op::Branch {
+                condition: Operand::consumed(first),
+                when: false,
+                target: UNRESOLVED,
+            }));
+        }
+        self.results_into(first, value, Results::Several { count, ignored: 0 });
+        for ((((place, _), target), register), number) in
+            places.iter().zip(targets).zip(first..).zip(1..)
+        {
+            let (place, from) = (place.clone()?, Operand::consumed(register));
+            let to = if place.steps.is_empty() { place.base } else { register };
+            self.emit(Op::Receive { to, from, number });
+            if to == register {
+                self.write(place, from, false);
+            }
+            target.iter().for_each(|target| self.show(target, prints));
+        }
+        let done = self.skip();
+        self.land_all(others);
+        Some(done)
+    }
+
     /// A target such as `c{:}` or `s.a` takes as many results as it has places.
     fn assign_counted_later(
         &mut self,
@@ -245,6 +291,7 @@ impl Compiler {
             };
             places.push((place, count));
         }
+        let done = self.assign_if_single(&places, targets, value, prints);
         self.results_into(results, value, Results::Counted(total));
         let to = self.temporaries(1);
         for (((place, count), target), number) in places.into_iter().zip(targets).zip(1..) {
@@ -266,6 +313,7 @@ impl Compiler {
         }
         self.emit(Op::Clear { register: results });
         self.emit(Op::Clear { register: total });
+        done.into_iter().for_each(|done| self.land(done));
     }
 
     /// `[varargout{1:nargout}] = f ()` passes on the result that `f` gives when none is wanted.

@@ -69,7 +69,10 @@ impl Map {
 
     /// The value as the map stores it.
     fn admit(&self, value: &Value) -> Result<Value> {
-        let Some(wanted) = self.value_class else { return Ok(value.clone()) };
+        let wanted = match (self.value_class, value) {
+            (None, _) | (Some(Class::Double), Value::Double(_)) => return Ok(value.clone()),
+            (Some(wanted), _) => wanted,
+        };
         let class = value.class();
         let is_number = value.is_scalar() && class.is_number_like() && class != Class::Char;
         if class == wanted && (is_number || class == Class::Char) {
