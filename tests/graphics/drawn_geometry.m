@@ -10,4 +10,4 @@ has = @(text) ~isempty (strfind (svg, text));
 assert (has ('d="M100.00 150.00L200.00 100.00M200.00 50.00L300.00 50.00"'));
 assert (has ('points="100.00,150.00 300.00,150.00 300.00,50.00 " fill="#00ff00"'));
 assert (has ("&lt;b&gt; &amp; α<tspan"));
-fail ("print ('figure.eps')", "supported");
+fail ("print ('figure.emf')", "not supported");

@@ -108,11 +108,14 @@ impl Assembler {
     ) -> Result<(Image, R), String> {
         self.context.clear();
         self.context.func.signature = signature;
-        let mut builder = FunctionBuilder::new(&mut self.context.func, &mut self.builder_context);
+        // It is put back only once it is clean again.
+let mut scratch = std::mem::take(&mut self.builder_context);
+let mut builder = FunctionBuilder::new(&mut self.context.func, &mut scratch);
         let written = write(&mut builder);
         builder.seal_all_blocks();
         builder.finalize(self.isa.frontend_config());
-        mark_hot_blocks(&mut self.context.func);
+        self.builder_context = scratch;
+mark_hot_blocks(&mut self.context.func);
         let compiled = self
             .context
             .compile(&*self.isa, &mut ControlPlane::default())

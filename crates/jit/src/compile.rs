@@ -1,6 +1,7 @@
 //! Compiling a hot place, with everything that it calls directly.
 
 use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::time::Instant;
 
@@ -37,7 +38,9 @@ impl Jit {
         let call =
             Call { function: here.function.clone(), base: 0, pc, nargin, nargout, ignored_outputs };
         let entry = Entry::Frame(entry_expectations(vm, here, pc));
-        let admitted = self.compile_with_callees(vm, &call, &entry).and_then(|reachable| {
+        // A fault of the compiler must cost a program only its speed. Compiling changes none of its values.
+let compiled = catch_unwind(AssertUnwindSafe(|| self.compile_with_callees(vm, &call, &entry)));
+let admitted = compiled.unwrap_or_else(|_| Err("the compiler has a fault".into())).and_then(|reachable| {
             let checked_at = Cell::new((vm.lookup_epoch(), self.discards.get()));
             let unit = reachable[0].clone();
             let root = Rc::new(Root { unit, reachable, checked_at, usage: Usage::default() });

@@ -22,8 +22,8 @@ use ottava_vm::{Callee, Library, Target, Vm};
 // Built-ins register themselves, but only if their crates are linked.
 use {
     ottava_arrays as _, ottava_classes as _, ottava_containers as _, ottava_files as _,
-    ottava_math as _, ottava_solvers as _, ottava_sparse as _, ottava_storage as _,
-    ottava_text as _,
+    ottava_handles as _, ottava_math as _, ottava_solvers as _, ottava_sparse as _,
+    ottava_storage as _, ottava_text as _,
 };
 
 use self::compiler::Compiler;

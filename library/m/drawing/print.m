@@ -2,21 +2,16 @@
 % print (h, file, option, ...)
 % rgb = print ("-RGBImage")
 %
-% Save a figure as a picture.  The format comes from the file's extension, or from -dsvg,
-% -dpdf, -dpng or -djpg.  -rN sets the dots per inch of a bitmap (150), and -SW,H the size
-% in pixels.
+% Save a figure as a picture.  The format comes from the file's extension, or from an option such
+% as -dpng: svg, pdf, eps, png, jpg, gif, tiff, bmp or ppm.  -rN sets the dots per inch of a bitmap
+% (150), and -SW,H the size in pixels.
 function rgb = print (varargin)
   options = print_options (varargin);
-  svg = figure_svg (options.figure, options.size);
-  switch (options.format)
-    case "svg"
-      write_bytes ("print", options.file, svg);
-    case "pdf"
-      write_bytes ("print", options.file, __svg_to_pdf__ (svg));
-    case "rgbimage"
-      rgb = __svg_to_pixels__ (svg, options.scale);
-    otherwise
-      imwrite (__svg_to_pixels__ (svg, options.scale), options.file, options.format);
+  bytes = __figure_file__ (options.figure, options.format, options.size, options.scale);
+  if (strcmp (options.format, "rgb"))
+    rgb = bytes;
+  else
+    write_bytes ("print", options.file, bytes);
   end
 end
 
@@ -30,9 +25,9 @@ function options = print_options (args)
     elseif (~ischar (arg))
       error ("print: the arguments must be strings or a figure handle");
     elseif (strcmpi (arg, "-RGBImage"))
-      options.format = "rgbimage";
+      options.format = "rgb";
     elseif (strncmp (arg, "-d", 2))
-      options.format = regexprep (lower (arg(3:end)), '(cairo|alpha|crop|write)$', "");
+      options.format = regexprep (lower (arg(3:end)), '(cairo|alpha|crop|write|16m|256|(?<=ps)c?2?|(?<=tiff)n)$', "");
     elseif (~isempty (regexp (arg, '^-r\d+$', "once")))
       options.scale = merge (strcmp (arg, "-r0"), 1, str2double (arg(3:end)) / 96);
     elseif (~isempty (regexp (arg, '^-f\d+$', "once")))
@@ -48,7 +43,7 @@ function options = print_options (args)
     error ("print: no figure to print");
   elseif (~any (numel (options.size) == [0, 2]) || any (options.size <= 0))
     error ("print: the size must be given as -SWIDTH,HEIGHT");
-  elseif (~strcmp (options.format, "rgbimage"))
+  elseif (~strcmp (options.format, "rgb"))
     options = with_file_format (options);
   end
 end
@@ -58,11 +53,18 @@ function options = with_file_format (options)
   if (isempty (options.format))
     options.format = lower (extension(2:end));
   end
-  if (isempty (options.file) || ~any (strcmp (options.format,
-                                              {"svg", "pdf", "png", "jpg", "jpeg"})))
-    error ("Octave:undefined-function",
-           "print: only files in the formats svg, pdf, png and jpg are supported");
-  elseif (isempty (extension))
-    options.file = [options.file, ".", strrep(options.format, "jpeg", "jpg")];
+  formats = {"svg", "pdf", "eps", "ps", "png", "jpg", "jpeg", "gif", "tif", "tiff", "bmp", "ppm"};
+  options.format = regexprep (options.format, '^epsc2?$', "eps");
+  if (isempty (options.file))
+    error ("print: printers are not supported: give the name of a file");
+  elseif (isempty (options.format))
+    options.format = "ps";
+  elseif (~any (strcmp (options.format, formats)))
+    error ("print: the format '%s' is not supported: use one of %s", options.format,
+           strjoin (formats, ", "));
   end
+  if (isempty (extension))
+    options.file = [options.file, ".", strrep(strrep (options.format, "jpeg", "jpg"), "tiff", "tif")];
+  end
+  options.format = merge (strcmp (options.format, "ps"), "eps", options.format);
 end

@@ -1,12 +1,15 @@
 % addlistener (h, name, callback)
 %
-% Run a callback whenever a property of a graphics object is set.
+% Run a callback whenever a property of a graphics object changes.
 function addlistener (h, name, callback)
   if (nargin ~= 3)
     print_usage ();
   end
-  object = fetch_object ("addlistener", h);
-  name = property_name ("addlistener", object, name);
+  object = __go_object__ (h, "addlistener");
+  name = lower (name);
+  if (~isfield (object, name))
+    error ("addlistener: unknown %s property %s", object.type, name);
+  end
   callbacks = {};
   if (isfield (object.internal.listeners, name))
     callbacks = object.internal.listeners.(name);

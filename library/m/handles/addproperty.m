@@ -6,7 +6,7 @@
 function addproperty (name, h, type, value, varargin)
   if (nargin < 3)
     print_usage ();
-  elseif (isfield (fetch_object ("addproperty", h), lower (name)))
+  elseif (isfield (__go_object__ (h, "addproperty"), lower (name)))
     error ("addproperty: a '%s' property already exists in the graphics object", name);
   elseif (nargin < 4)
     value = [];

@@ -5,7 +5,7 @@ function children = allchild (h)
   if (nargin < 1)
     print_usage ();
   elseif (isscalar (h))
-    children = fetch_object ("allchild", h).children;
+    children = __go_object__ (h, "allchild").children;
   else
     children = arrayfun (@allchild, h(:), "UniformOutput", false);
   end

@@ -12,7 +12,7 @@ function found = ancestor (h, type, furthest)
   end
   found = [];
   while (~isempty (h) && (isempty (found) || nargin == 3))
-    object = fetch_object ("ancestor", h);
+    object = __go_object__ (h, "ancestor");
     if (any (strcmpi (object.type, type)))
       found = h;
     end

@@ -10,11 +10,11 @@ function varargout = axes (varargin)
     end
     figure (get (h, "parent"));
   elseif (nargin > 0 && isscalar (varargin{1}) && isfigure (varargin{1}))
-    h = create_object ("axes", varargin{1}, varargin(2:end));
+    h = __go_create__ ("axes", varargin{1}, varargin(2:end));
   elseif (any (strcmpi (varargin, "parent")))
-    h = create_object ("axes", [], varargin);
+    h = __go_create__ ("axes", [], varargin);
   else
-    h = create_object ("axes", gcf (), varargin);
+    h = __go_create__ ("axes", gcf (), varargin);
   end
   set (get (h, "parent"), "currentaxes", h);
   varargout = {h}(1:nargout);

@@ -9,10 +9,9 @@ function cla (varargin)
     ax = gca ();
   end
   if (any (strcmpi (options, "reset")))
-    __go_delete__ (dependants (objects ()(ax)));
-    reset (ax);
+    __go_renew__ (ax);
   else
     __go_delete__ (get (ax, "children"));
-    set (ax, "colororderindex", 1);
+    set (ax, "colororderindex", 1, "linestyleorderindex", 1);
   end
 end

@@ -24,7 +24,7 @@ function status = close (varargin)
     if (any (forced))
       __go_delete__ (figures(k));
     elseif (isfigure (figures(k)))
-      run_callback (get (figures(k), "closerequestfcn"), figures(k));
+      __go_callback__ (get (figures(k), "closerequestfcn"), figures(k));
     end
   end
   if (nargout > 0)

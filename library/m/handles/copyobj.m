@@ -12,11 +12,11 @@ function copies = copyobj (handles, parent)
 end
 
 function copy = copy_tree (h, parent)
-  object = fetch_object ("copyobj", h);
+  object = __go_object__ (h, "copyobj");
   if (strcmp (object.type, "figure"))
     copy = object.number = figure ();
   else
-    copy = create_object (object.type, parent, {});
+    copy = __go_create__ (object.type, parent, {});
   end
   originals = object.children;
   object.children = copyobj (originals, copy);
@@ -25,6 +25,8 @@ function copy = copy_tree (h, parent)
   for k = find (isfield (object, links))
     object.(links{k}) = [[], object.children(ismember (originals, object.(links{k})))];
   end
-  store = objects ();
-  store(copy) = object;
+  if (~isempty (object.internal.series))
+    object.internal.series.children = flipud (object.children(:)).';
+  end
+  __go_store__ (copy, object);
 end

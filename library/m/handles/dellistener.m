@@ -6,7 +6,7 @@ function dellistener (h, name, callback)
   if (nargin < 2)
     print_usage ();
   end
-  listeners = fetch_object ("dellistener", h).internal.listeners;
+  listeners = __go_object__ (h, "dellistener").internal.listeners;
   name = lower (name);
   kept = {};
   if (nargin == 3 && isfield (listeners, name))

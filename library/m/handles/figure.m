@@ -14,9 +14,9 @@ function varargout = figure (varargin)
     h = find (~ishghandle (1:numel (allchild (0)) + 1), 1);
   end
   if (isfigure (h))
-    set (h, struct (), varargin{:});
+    set (h, varargin{:});
   else
-    create_object ("figure", 0, [{"number", h}, varargin], h);
+    __go_create__ ("figure", 0, [{"number", h}, varargin], h);
   end
   others = allchild (0);
   set (0, "currentfigure", h, "children", [h; others(others ~= h)]);

@@ -6,7 +6,7 @@ function value = getappdata (h, name)
   if (nargin < 1)
     print_usage ();
   end
-  value = fetch_object ("getappdata", h).internal.appdata;
+  value = __go_object__ (h, "getappdata").internal.appdata;
   if (nargin == 2 && isfield (value, name))
     value = value.(name);
   elseif (nargin == 2)

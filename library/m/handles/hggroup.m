@@ -3,5 +3,5 @@
 % Add an empty group, to hold other objects, to the current axes.
 function varargout = hggroup (varargin)
   [parent, pairs] = __plt_get_axis_arg__ ("hggroup", varargin{:});
-  varargout = {create_object("hggroup", parent, pairs)}(1:nargout);
+  varargout = {__go_create__("hggroup", parent, pairs)}(1:nargout);
 end

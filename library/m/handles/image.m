@@ -18,12 +18,13 @@ function varargout = image (varargin)
     if (~ishold (parent))
       set (parent, "ydir", "reverse", "layer", "top", "box", "on");
     end
+    set (parent, "xlimitmethod", "tight", "ylimitmethod", "tight");
     pairs = [{"xdata", ends(data{1}, columns (c)), "ydata", ends(data{2}, rows (c)), "cdata", ...
               c}, pairs];
   elseif (~isempty (data))
     print_usage ();
   end
-  varargout = {create_object("image", parent, pairs)}(1:nargout);
+  varargout = {__go_create__("image", parent, pairs)}(1:nargout);
 end
 
 function centres = ends (centres, count)

@@ -14,17 +14,17 @@ function varargout = line (varargin)
     error ("line: number of X, Y and Z points must be equal");
   end
   h = zeros (max ([cellfun("size", data, 2), isempty(data)]), 1);
-  takes_next_colour = ~isempty (data) && ~any (strcmpi (pairs, "color"));
   names = {"xdata", "ydata", "zdata"};
   for k = 1:numel (h)
     own = cell (2, numel (data));
     for axis = 1:numel (data)
       own(:, axis) = {names{axis}; data{axis}(:, min (k, end))};
     end
-    h(k) = create_object ("line", parent, [own(:).', pairs]);
-    if (takes_next_colour)
-      set (h(k), "color", __next_line_color__ (ancestor (h(k), "axes")));
-    end
+    h(k) = __go_create__ ("line", parent, [own(:).', pairs]);
+  end
+  if (~isempty (data) && ~isempty (h) && ~any (strncmpi (pairs, "col", 3)))
+    [order, first] = get (ancestor (h(1), "axes"), {"colororder", "colororderindex"}){:};
+    set (h, {"color"}, num2cell (order(mod (first + (-1:numel (h) - 2), rows (order)) + 1, :), 2));
   end
   varargout = {h}(1:nargout);
 end

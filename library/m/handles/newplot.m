@@ -13,7 +13,7 @@ function varargout = newplot (ax)
   end
   switch (get (ax, "nextplot"))
     case "replace"
-      cla (ax, "reset");
+      __go_renew__ (ax);
     case "replacechildren"
       cla (ax);
   end

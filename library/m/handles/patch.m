@@ -18,7 +18,7 @@ function varargout = patch (varargin)
   elseif (~isempty (data))
     pairs = [polygon_properties(data(1:end-1), data{end}), pairs];
   end
-  varargout = {create_object("patch", parent, pairs)}(1:nargout);
+  varargout = {__go_create__("patch", parent, pairs)}(1:nargout);
 end
 
 function pairs = polygon_properties (coordinates, c)

@@ -5,11 +5,17 @@ function setappdata (h, varargin)
   if (nargin < 3)
     print_usage ();
   end
-  pairs = expand_pairs ("setappdata", varargin);
-  for j = 1:numel (h)
-    fetch_object ("setappdata", h(j));
-    for k = 1:2:numel (pairs)
-      store_field (h(j), "internal", "appdata", pairs{k}, pairs{k + 1});
+  if (iscellstr (varargin{1}) && iscell (varargin{2}))
+    varargin = [varargin{1}(:).'; varargin{2}(:).'];
+  end
+  if (mod (numel (varargin), 2) == 1 || ~iscellstr (varargin(1:2:end)))
+    error ("setappdata: the data must be given as pairs of a name and a value");
+  end
+  for one = h(:).'
+    object = __go_object__ (one, "setappdata");
+    for k = 1:2:numel (varargin)
+      object.internal.appdata.(varargin{k}) = varargin{k + 1};
     end
+    __go_store__ (one, object);
   end
 end

@@ -21,5 +21,5 @@ function varargout = surface (varargin)
     end
     pairs = [{"xdata", x, "ydata", y, "zdata", z, "cdata", full(data{end})}, pairs];
   end
-  varargout = {create_object("surface", parent, pairs)}(1:nargout);
+  varargout = {__go_create__("surface", parent, pairs)}(1:nargout);
 end

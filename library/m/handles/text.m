@@ -8,7 +8,7 @@ function varargout = text (varargin)
   [parent, args] = __plt_get_axis_arg__ ("text", varargin{:});
   count = find ([~cellfun("isnumeric", args), true], 1) - 1;
   if (count == 0)
-    varargout = {create_object("text", parent, args)}(1:nargout);
+    varargout = {__go_create__("text", parent, args)}(1:nargout);
     return;
   elseif (~any (count == [2, 3]) || numel (args) == count)
     print_usage ();
@@ -24,8 +24,9 @@ function varargout = text (varargin)
   end
   h = zeros (numel (x), 1);
   for k = 1:numel (x)
-    pairs = {"position", [x(k), y(k), z(k)], "string", strings{min(k, end)}};
-    h(k) = create_object ("text", parent, [pairs, args(count+2:end)]);
+    % The position comes last, since it is in whatever units the properties choose.
+    pairs = [{"string", strings{min(k, end)}}, args(count+2:end), {"position", [x(k), y(k), z(k)]}];
+    h(k) = __go_create__ ("text", parent, pairs);
   end
   varargout = {h}(1:nargout);
 end

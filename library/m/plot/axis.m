@@ -13,7 +13,7 @@ function limits = axis (varargin)
   end
   for k = 1:numel (args)
     if (ischar (args{k}))
-      set (ax, option_properties (lower (args{k})){:});
+      set (ax, option_properties (ax, lower (args{k})){:});
     elseif (any (numel (args{k}) == [2, 4, 6, 8]))
       set (ax, names(1:numel (args{k}) / 2), num2cell (reshape (args{k}, 2, []), 1));
     else
@@ -22,20 +22,26 @@ function limits = axis (varargin)
   end
 end
 
-function pairs = option_properties (option)
+function pairs = option_properties (ax, option)
   switch (option)
     case {"on", "off"}
       pairs = {"visible", option};
     case {"ij", "xy"}
       pairs = {"ydir", merge(option(1) == "i", "reverse", "normal")};
     case "equal"
-      pairs = {"dataaspectratio", [1, 1, 1], "plotboxaspectratiomode", "auto"};
+      pairs = {"dataaspectratio", [1, 1, 1], "plotboxaspectratio", [1, 1, 1]};
+      if (all (strcmp (get (ax, {"xlimmode", "ylimmode"}), "manual")))
+        pairs(3:4) = {"plotboxaspectratiomode", "auto"};
+      elseif (abs (get (ax, "view")(2)) == 90)
+        pairs{4} = getpixelposition (ax)([3, 4, 4]);
+      end
     case "image"
-      pairs = [option_properties("equal"), option_properties("tight")];
+      pairs = [{"dataaspectratio", [1, 1, 1], "plotboxaspectratiomode", "auto"}, ...
+               option_properties(ax, "tight")];
     case "square"
       pairs = {"plotboxaspectratio", [1, 1, 1], "dataaspectratiomode", "auto"};
     case "vis3d"
-      pairs = {"plotboxaspectratiomode", "manual"};
+      pairs = {"plotboxaspectratiomode", "manual", "cameraviewanglemode", "manual"};
     case {"normal", "fill"}
       pairs = {"plotboxaspectratiomode", "auto", "dataaspectratiomode", "auto"};
     case {"tight", "padded", "tickaligned"}

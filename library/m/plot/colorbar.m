@@ -16,8 +16,11 @@ function varargout = colorbar (varargin)
   elseif (mod (numel (args), 2) == 1)
     args = [{"location"}, args];
   end
-  h = companion (ax, "colorbar", struct ("location", "eastoutside", "label", []));
-  set (h, "label", get (h, "ylabel"), struct (), args{:});
+  h = __go_companion__ (ax, "colorbar",
+                        struct ("location", "eastoutside", "label", [], "limits", [0, 1],
+                                "limitsmode", "auto", "direction", "normal", "axislocation", "out",
+                                "tickdirection", "in"));
+  set (h, "label", get (h, "ylabel"), args{:});
   side = regexp (lower (get (h, "location")), '^(east|west|north|south)', "match", "once");
   if (isempty (side))
     __go_delete__ (h);

@@ -13,7 +13,7 @@ function varargout = errorbar (varargin)
     kind = regexp (rest{1}, '^#?~?>?', "match", "once");
     rest{1}(1:numel (kind)) = [];
   end
-  [style, rest] = take_format (rest);
+  [style, rest] = __take_format__ (rest);
   if (numel (data) == 2)
     data = [{series_columns("errorbar", data(1))}, data];
   end

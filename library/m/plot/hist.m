@@ -27,7 +27,7 @@ function [counts, centres] = hist (varargin)
   end
 
   if (nargout == 0)
-    [style, rest] = take_format (rest);
+    [style, rest] = __take_format__ (rest);
     style(strcmp (style, "color")) = {"facecolor"};
     bar (num2cell (ax){:}, places, tally, "hist", style{:}, rest{:});
   else

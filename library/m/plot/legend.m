@@ -21,7 +21,7 @@ function varargout = legend (varargin)
   end
   [labels, pairs] = split_labels (args);
   is_new = ~any (ishghandle (get (ax, "legend")));
-  h = companion (ax, "legend", struct ("string", {{}}, "entries", [], "location", "northeast",
+  h = __go_companion__ (ax, "legend", struct ("string", {{}}, "entries", [], "location", "northeast",
                                        "orientation", "vertical", "numcolumns", [],
                                        "textcolor", [0, 0, 0], "edgecolor", [0.15, 0.15, 0.15],
                                        "interpreter", "tex", "autoupdate", "on",
@@ -32,7 +32,7 @@ function varargout = legend (varargin)
   if (is_new || ~isempty (labels) || ~isempty (entries))
     assign_entries (h, ax, entries, labels);
   end
-  set (h, struct (), pairs{:});
+  set (h, pairs{:});
   varargout = {h}(1:nargout);
 end
 

@@ -10,7 +10,7 @@ function varargout = stairs (varargin)
     [varargout{1:2}] = corners (x, y);
     return;
   end
-  [style, rest] = take_format (rest);
+  [style, rest] = __take_format__ (rest);
   ax = begin_plot (ax);
   h = zeros (columns (x), 1);
   for k = 1:numel (h)

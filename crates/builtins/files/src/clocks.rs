@@ -5,7 +5,7 @@ use std::time::{Duration, Instant, SystemTime};
 use nix::sys::resource::{Usage, UsageWho};
 use nix::sys::time::{TimeVal, TimeValLike};
 use ottava_value::{Context, Result, Struct, Value};
-use ottava_vm::{Args, Stream, Vm, builtin};
+use ottava_vm::{Args, FigureStage, Stream, Vm, builtin};
 
 use crate::outcome::{if_wanted, results};
 use crate::reason;
@@ -144,6 +144,7 @@ fn pause(vm: &mut Vm, args: Args) -> Result<Value> {
         return Ok(Value::Undefined);
     }
     flush_all(vm, args)?;
+    vm.show_figures(if seconds < 0.2 { FigureStage::Frame } else { FigureStage::Finished })?;
     if seconds.is_nan() {
         vm.warn("", "pause: NaN is an invalid delay")?;
     } else if seconds == f64::INFINITY {

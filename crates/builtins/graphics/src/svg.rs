@@ -43,6 +43,17 @@ fn __svg_to_pdf__(args: Args) -> Result<Value> {
     Ok(Array::row(pdf.map_err(|error| args.error(error))?).into())
 }
 
+/// text = __svg_to_eps__ (svg)
+///
+/// An SVG document as Encapsulated PostScript.
+#[builtin(inputs = 1..=1, outputs = 1)]
+fn __svg_to_eps__(args: Args) -> Result<Value> {
+    let mut text = String::new();
+    crate::postscript::write_document(&mut text, &parse(args)?)
+        .map_err(|_| args.error("only plain colours and PNG images can be converted"))?;
+    Ok(text.into())
+}
+
 fn parse(args: Args) -> Result<Tree> {
     use dejavu::sans::{bold, bold_oblique, oblique, regular};
     let mut options = Options::default();

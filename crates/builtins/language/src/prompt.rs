@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::{env, io};
 
 use ottava_value::{Error, ErrorKind, Result, Value};
-use ottava_vm::{Args, Signal, Vm, Workspace, builtin};
+use ottava_vm::{Args, FigureStage, Signal, Vm, Workspace, builtin};
 
 use crate::carry_on;
 use crate::completion::Vocabulary;
@@ -39,6 +39,8 @@ pub(crate) fn read_command(
     workspace: Workspace,
     mut prompt: Option<String>,
 ) -> Result<Option<Vec<u8>>> {
+    let shown = vm.show_figures(FigureStage::Finished);
+    carry_on(vm, shown)?;
     let mut code = Vec::new();
     loop {
         let line = match &prompt {
@@ -75,6 +77,7 @@ fn prompt_text(vm: &mut Vm, setting: &str, number: usize) -> String {
 }
 
 fn ask(vm: &mut Vm, args: Args, question: &str) -> Result<Vec<u8>> {
+    vm.show_figures(FigureStage::Finished)?;
     let line = vm.host().read_line(question);
     answered(vm, line)?.ok_or_else(|| args.error("reading user-input failed: the input has ended"))
 }

@@ -49,8 +49,7 @@ impl Builder<'_> {
             self.graph.instructions[first..].iter().any(|it| matches!(it.op, ir::Op::Unshare(_)));
         if may_peel && !is_peeled && (has_lost || copies) {
             self.memory.peeled.insert((self.copy, header));
-            self.memory.headers.clear();
-            self.widened = true;
+            
         }
     }
 

@@ -77,12 +77,16 @@ pub fn build(
 ) -> Result<Built, Refusal> {
     let mut memory = Memory::default();
     for _ in 0..MOST_PASSES {
-        let mut builder = Builder::new(vm, runtime, options, &mut memory, entry.clone());
+        let decisions = memory.decisions();
+let mut builder = Builder::new(vm, runtime, options, &mut memory, entry.clone());
         builder.unit(call);
         if builder.needs_frames {
             return Err(Refusal::NeedsFrames);
         }
-        if !builder.learn_wanted_integers() && !builder.widened {
+        builder.learn_wanted_integers();
+if builder.memory.decisions() > decisions {
+memory.headers.clear();
+} else if !builder.widened {
             let Builder { graph, entry, assumptions, callees, general, .. } = builder;
             return Ok(Built { graph, entry, assumptions, callees, general });
         }
@@ -150,6 +154,13 @@ struct Memory {
     /// The loops whose first pass is built on its own.
     peeled: FxHashSet<(u32, Pc)>,
     wanted_integers: FxHashSet<Origin>,
+}
+
+impl Memory {
+/// After each new one, the loops must find their assumptions afresh.
+fn decisions(&self) -> usize {
+self.peeled.len() + self.wanted_integers.len()
+}
 }
 
 struct Builder<'a> {

@@ -134,9 +134,9 @@ impl Builder<'_> {
         (origins, is_complete)
     }
 
-    /// Returns whether the next pass will narrow more.
-    pub(super) fn learn_wanted_integers(&mut self) -> bool {
-        let (incoming, known) = (self.graph.incoming(), self.memory.wanted_integers.len());
+    /// Tells the next pass what more to narrow.
+    pub(super) fn learn_wanted_integers(&mut self) {
+        let incoming = self.graph.incoming();
         let converted = std::mem::take(&mut self.converted);
         let (mut wanted, _) = self.trace(&incoming, converted);
         let wishes =
@@ -145,10 +145,6 @@ impl Builder<'_> {
             wishes.filter(|&(_, is_complete)| is_complete).flat_map(|(origins, _)| origins),
         );
         self.memory.wanted_integers.extend(wanted);
-        let learned = self.memory.wanted_integers.len() > known;
-        if learned {
-            self.memory.headers.clear();
-        }
-        learned
+        
     }
 }

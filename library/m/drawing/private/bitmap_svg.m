@@ -7,13 +7,13 @@ function svg = bitmap_svg (colours, opacity, first, last)
   if (isempty (colours) || ~all (isfinite ([first, last])))
     return;
   end
-  pixels = uint8 (255 * cat (3, colours, im2double (opacity) .* ~isnan (colours(:, :, 1))));
+  opacity = im2double (merge (isequal (size (opacity), size (colours)(1:2)), opacity, opacity(1)));
+  pixels = cat (3, uint8 (colours * merge (isfloat (colours), 255, 1)),
+                uint8 (255 * opacity .* ~isnan (colours(:, :, 1))));
   % PDF viewers smooth an image whatever it asks for, so few pixels are repeated to stay sharp.
   repeats = max (floor (256 ./ size (pixels)(1:2)), 1);
-  png = __encode_image__ (repelem (pixels, repeats(1), repeats(2)), "png");
-  svg = sprintf (['<image width="1" height="1" preserveAspectRatio="none" ', ...
-                  'transform="matrix(%.3f 0 0 %.3f %.3f %.3f)" ', ...
-                  'image-rendering="optimizeSpeed" style="image-rendering:pixelated" ', ...
-                  'href="data:image/png;base64,%s"/>\n'],
-                 last - first, first, base64_encode (png));
+  if (any (repeats > 1))
+    pixels = repelem (pixels, repeats(1), repeats(2));
+  end
+  svg = embedded_png (pixels, first, last, true);
 end

@@ -1,31 +1,44 @@
 % [clipped, free] = contents_svg (ax, scene)
 %
-% What is plotted in axes: that which stays inside their box, and the text.  In space, the
-% faces and the pieces of lines are painted from the furthest to the nearest.
+% What is plotted in axes: that which stays inside their box, and the text.
+%
+% In space, faces and pieces of lines are painted from the furthest to the nearest.  Where that
+% would be slow or wrong the faces become one bitmap, and the rest is drawn where they leave it
+% in sight.
 function [clipped, free] = contents_svg (ax, scene)
   children = allchild (ax.handle);
-  parts = leaves (children(~ismember (children, [ax.title, ax.xlabel, ax.ylabel, ax.zlabel])));
+  parts = leaves (children(~any (children == [ax.title, ax.xlabel, ax.ylabel, ax.zlabel], 2)));
+  parts = [{}, cellfun(@surface_as_patches, parts, "UniformOutput", false){:}];
   types = cellfun (@(part) part.type, parts, "UniformOutput", false);
   scene.lights = parts(strcmp (types, "light"));
-  scene.is_sorted = ~scene.is_flat && any (ismember (types, {"patch", "surface"}));
-  pieces = depths = cell (size (parts));
-  free = "";
+  meshes = cell (size (parts));
+  for k = find (strcmp (types, "patch"))
+    meshes{k} = patch_mesh (parts{k}, ax, scene);
+  end
+  painted = painted_as_bitmap (meshes, scene);
+  clipped = free = "";
+  scene.is_hidden = [];
+  if (~scene.is_flat && any (painted))
+    [clipped, scene.is_hidden] = meshes_bitmap (meshes(painted), scene);
+  end
+  scene.is_sorted = ~scene.is_flat && ~all (cellfun ("isempty", meshes) | painted);
+
+  pieces = depths = cell (2, numel (parts));
   for k = 1:numel (parts)
     part = parts{k};
     switch (part.type)
       case "line"
-        [pieces{k}, depths{k}] = line_pieces (part, scene);
+        [pieces(:, k), depths(:, k)] = line_pieces (part, ax, scene);
       case "patch"
-        [pieces{k}, depths{k}] = face_pieces (part, ax, scene);
-      case "surface"
-        [pieces{k}, depths{k}] = face_pieces (surface_as_patch (part), ax, scene);
+        if (~painted(k))
+          [pieces{1, k}, depths{1, k}] = mesh_pieces (meshes{k}, part, scene);
+        elseif (scene.is_flat)
+          pieces{1, k} = {meshes_bitmap(meshes(k), scene)};
+        end
+        [pieces{2, k}, depths{2, k}] = vertex_markers (part, ax, scene);
       case "image"
-        corners = scene.project ([__image_edges__(part, "x"); __image_edges__(part, "y")].');
-        colours = reshape (mapped_colours (reshape (part.cdata, [], size (part.cdata, 3)),
-                                           part.cdatamapping, ax),
-                           rows (part.cdata), columns (part.cdata), 3);
-        pieces{k} = {bitmap_svg(colours, part.alphadata, corners(1, 1:2), corners(2, 1:2))};
-        depths{k} = Inf;
+        pieces{1, k} = {image_svg(part, ax, scene)};
+        depths{1, k} = Inf;
       case "text"
         free = [free, placed_text(part, scene)];
     end
@@ -35,37 +48,70 @@ function [clipped, free] = contents_svg (ax, scene)
     [~, order] = sort (vertcat (depths{:}), "descend");
     pieces = pieces(order);
   end
-  clipped = ["", pieces{:}];
+  clipped = [clipped, pieces{:}];
 end
 
-function [pieces, depths] = line_pieces (part, scene)
+function chosen = painted_as_bitmap (meshes, scene)
+  chosen = cellfun (@(mesh) ~isempty (mesh) && mesh.can_be_painted, meshes);
+  counts = cellfun (@(mesh) rows (mesh.faces), meshes(chosen));
+  is_smooth = cellfun (@(mesh) columns (mesh.fill) > 1, meshes(chosen));
+  if (scene.is_flat)
+    chosen(chosen) = is_smooth | counts > 5000;
+  else
+    may_cross = nnz (cellfun (@(mesh) ~isempty (mesh.fill), meshes(chosen))) > 1;
+    chosen &= any (is_smooth) || sum (counts) > 2500 || may_cross;
+  end
+end
+
+function [pieces, depths] = line_pieces (part, ax, scene)
   count = min (numel (part.xdata), numel (part.ydata));
-  points = scene.project ([part.xdata(1:count)(:), part.ydata(1:count)(:), ...
-                           postpad(part.zdata(:), count, 0, 1)]);
-  [pieces, depths] = stroke_pieces (points, part.color, part, scene);
+  drawn = ":";
+  if (count > 20000 && scene.is_plane && strcmp (ax.xscale, "linear")
+      && all (strcmp ({part.marker, part.linestyle}, {"none", "-"})))
+    pixels = scene.density * diff (scene.box([1, 3]));
+    drawn = __thinned_line__ (part.xdata, part.ydata, diff (ax.xlim) / pixels / 2);
+  elseif (numel (part.xdata) ~= numel (part.ydata))
+    drawn = 1:count;
+  end
+  data = [part.xdata(drawn)(:), part.ydata(drawn)(:)];
+  if (numel (part.zdata) >= max (count, 1))
+    data(:, 3) = part.zdata(1:count)(drawn);
+  end
+  unit = scene.in_cube (data);
   own = @(colour) merge (strcmp (colour, "auto"), part.color, colour);
-  [marks, mark_depths] = marker_pieces (points, part, own (part.markeredgecolor),
-                                        own (part.markerfacecolor), 1);
-  pieces = [pieces; marks];
-  depths = [depths; mark_depths];
+  pieces = depths = cell (2, 1);
+  [pieces{1}, depths{1}] = stroke_pieces (unit, part.color, part, scene);
+  [pieces{2}, depths{2}] = marker_pieces (unit, part, own (part.markeredgecolor),
+                                          own (part.markerfacecolor), 1, scene);
 end
 
-function svg = placed_text (part, scene)
-  box = scene.box;
-  switch (part.units)
-    case "data"
-      place = scene.project (part.position)(1:2);
-    case "normalized"
-      place = box([1, 4]) + part.position(1:2) .* (box([3, 2]) - box([1, 4]));
-    otherwise
-      place = box([1, 4]) + part.position(1:2) .* [1, -1];
+function [pieces, depths] = vertex_markers (part, ax, scene)
+  pieces = cell (0, 1);
+  depths = [];
+  if (~strcmp (part.marker, "none"))
+    opacity = merge (ischar (part.facealpha), 1, part.facealpha);
+    [pieces, depths] = marker_pieces (scene.in_cube (part.vertices), part,
+                                      marker_colours (part, "markeredgecolor", ax),
+                                      marker_colours (part, "markerfacecolor", ax), opacity, scene);
   end
-  anchors = struct ("left", 0, "center", 0.5, "right", 1, "top", 0, "cap", 0.15, "middle", 0.5,
-                    "baseline", 0.8, "bottom", 1);
-  svg = "";
-  if (all (isfinite (place)))
-    svg = text_svg (part, place, [anchors.(part.horizontalalignment), ...
-                                  anchors.(part.verticalalignment)],
-                    part.rotation);
+end
+
+function rgb = marker_colours (part, name, ax)
+  rgb = part.(name);
+  if (strcmp (rgb, "auto"))
+    rgb = part.edgecolor;
   end
+  if (ischar (rgb) && ~strcmp (rgb, "none") && ~isempty (part.facevertexcdata))
+    rgb = mapped_colours (part.facevertexcdata, part.cdatamapping, ax);
+  end
+end
+
+function svg = image_svg (part, ax, scene)
+  corners = scene.project ([__image_edges__(part, "x"); __image_edges__(part, "y")].');
+  colours = part.cdata;
+  if (~isa (colours, "uint8") || size (colours, 3) ~= 3)
+    colours = mapped_colours (reshape (colours, [], size (colours, 3)), part.cdatamapping, ax);
+    colours = reshape (colours, rows (part.cdata), columns (part.cdata), 3);
+  end
+  svg = bitmap_svg (colours, part.alphadata, corners(1, 1:2), corners(2, 1:2));
 end

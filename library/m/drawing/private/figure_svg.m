@@ -1,19 +1,19 @@
-% svg = figure_svg (h, extent)
+% svg = figure_svg (h, extent, density)
 %
-% A figure as an SVG document, extent pixels wide and high or else of its own size.  This is
-% the only drawing: bitmaps and PDF are made from it.  Throughout, lengths are pixels at 96
-% to the inch, y runs downwards, and a box is [left, top, right, bottom].
-function svg = figure_svg (h, extent)
-  fig = get (h);
-  on_screen = getpixelposition (h)(3:4);
+% A figure as an SVG document, extent pixels wide and high or else of its own size.  What is
+% painted as a bitmap has density pixels for each of those.
+%
+% This is the only drawing: the other formats are made from it.  Throughout, lengths are pixels at
+% 96 to the inch, y runs downwards, and a box is [left, top, right, bottom].
+function svg = figure_svg (h, extent, density)
+  fig = __go_object__ (h);
   if (isempty (extent))
-    extent = paper_extent (fig, on_screen);
+    extent = paper_extent (fig, getpixelposition (h)(3:4));
   end
-  layers = {};
-  for ax = flipud (allchild (h)).'
-    if (~__is_graphics_property__ (ax, "peer"))
-      layers{end+1} = axes_svg (ax, extent, on_screen, numel (layers));
-    end
+  views = figure_layout (h, extent);
+  layers = cell (numel (views), 2);
+  for k = 1:numel (views)
+    layers(k, :) = {axes_svg(views{k}, k, density), views{k}.front};
   end
   svg = [sprintf(['<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" ', ...
                   'viewBox="0 0 %g %g" ', ...

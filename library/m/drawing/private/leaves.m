@@ -4,11 +4,11 @@
 function parts = leaves (handles)
   parts = {};
   for k = numel (handles):-1:1
-    object = get (handles(k));
+    object = __go_object__ (handles(k));
     if (strcmp (object.visible, "off"))
       continue;
     elseif (strcmp (object.type, "hggroup"))
-      parts = [parts, leaves(allchild (handles(k)))];
+      parts = [parts, leaves(object.children)];
     else
       parts{end+1} = object;
     end

@@ -7,7 +7,8 @@ function key = legend_layout (ax)
   if (~any (ishghandle (ax.legend)) || strcmp (get (ax.legend, "visible"), "off"))
     return;
   end
-  key = get (ax.legend);
+  key = __go_object__ (ax.legend);
+  key.heading = __go_object__ (get (ax.legend, "title"));
   count = min (numel (key.entries), numel (cellstr (key.string)));
   alive = ishghandle (key.entries(1:count));
   entries = key.entries(alive)(:);
@@ -38,9 +39,10 @@ function key = legend_layout (ax)
     widths(k) = box(3) + 46;
     heights(k) = box(4) + 2;
   end
+  [~, heading] = text_svg (key.heading, [0, 0], [0, 0], 0);
   lefts = cumsum ([0, max(widths, [], 1)]);
-  tops = cumsum ([3; max(heights, [], 2)]);
+  tops = cumsum ([3 + heading(4); max(heights, [], 2)]);
   [i, j] = ind2sub ([down, across], (1:count).');
   key.places = [lefts(j)(:), (tops(i) + tops(i + 1)) / 2];
-  key.extent = [lefts(end), tops(end) + 3];
+  key.extent = [max(lefts(end), heading(3) + 10), tops(end) + 3];
 end

@@ -1,16 +1,19 @@
-% [svg, box] = legend_svg (key, ax, scene, reach, to_box)
+% [svg, box] = legend_svg (view)
 %
-% A legend from legend_layout, and its box.  One outside the axes keeps clear of reach.
-function [svg, box] = legend_svg (key, ax, scene, reach, to_box)
+% The legend of axes, and its box.  One outside the axes keeps clear of their labels.
+function [svg, box] = legend_svg (view)
+  [key, ax, scene] = deal (view.key, view.ax, view.scene);
   if (strcmp (key.positionconstraint, "innerposition"))
-    corner = to_box (key.position)(1:2);
+    box = view.to_box (ax.legend);
+    corner = (box(1:2) + box(3:4) - key.extent) / 2;
   elseif (strcmpi (key.location, "best"))
     corner = emptiest_corner (key, ax, scene);
   else
-    corner = located (lower (key.location), key.extent, scene.box, reach);
+    corner = located (lower (key.location), key.extent, scene.box, view.reach);
   end
   box = [corner, corner + key.extent];
   svg = merge (strcmp (key.box, "on"), box_svg (box, key.color, key.edgecolor), "");
+  svg = [svg, text_svg(key.heading, [mean(box([1, 3])), box(2) + 3], [0.5, 0], 0)];
   for k = 1:numel (key.entries)
     place = corner + key.places(k, :);
     samples = cellfun (@(part) sample_svg (part, place, ax), leaves (key.entries(k)),
@@ -40,7 +43,11 @@ function best = emptiest_corner (key, ax, scene)
   for part = leaves (ax.children)
     if (any (strcmp (part{1}.type, {"line", "patch"}))
         && numel (part{1}.xdata) == numel (part{1}.ydata))
-      points = [points; scene.project([part{1}.xdata(:), part{1}.ydata(:)])];
+      corners = scene.project ([part{1}.xdata(:), part{1}.ydata(:)]);
+      % A few points may stand for long strokes.
+      between = linspace (0, 1, 1 + 15 * (rows (corners) < 500))(1:max (end - 1, 1));
+      points = [points; corners; kron(corners(1:end-1, :), 1 - between.') ...
+                                 + kron(corners(2:end, :), between.')];
     end
   end
   fewest = Inf;
@@ -72,9 +79,13 @@ function svg = sample_svg (part, place, ax)
   if (isfield (part, "facecolor"))
     svg = box_svg ([place + [6, -5], place + [34, 5]], resolved (part.facecolor),
                    resolved (part.edgecolor));
+    if (isnumeric (part.facealpha))
+      svg = strrep (svg, "/>", sprintf (' fill-opacity="%g"/>', part.facealpha));
+    end
   end
   part.markersize = min (mean (part.markersize), merge (part.marker(1) == ".", 24, 8));
-  marks = marker_pieces ([place + [20, 0], 0], part, resolved (part.markeredgecolor),
-                         resolved (part.markerfacecolor), 1);
-  svg = [svg, marks{:}];
+  if (~strcmp (part.marker, "none"))
+    svg = [svg, marker_svg(place + [20, 0], part, resolved (part.markeredgecolor),
+                           resolved (part.markerfacecolor), 1){:}];
+  end
 end

@@ -1,49 +1,30 @@
-% [pieces, depths] = marker_pieces (points, style, edge, face, opacity)
+% [pieces, depths] = marker_pieces (unit, style, edge, face, opacity, scene)
 %
-% A piece of SVG for the marker at each screen point.  The colours, and the style's marker
-% size, are one for all or a row for each point.
-function [pieces, depths] = marker_pieces (points, style, edge, face, opacity)
+% SVG for the markers at points of the unit cube that are in sight.
+function [pieces, depths] = marker_pieces (unit, style, edge, face, opacity, scene)
   pieces = cell (0, 1);
   depths = zeros (0, 1);
-  if (strcmp (style.marker, "none") || isempty (points))
+  if (strcmp (style.marker, "none") || isempty (unit))
     return;
   end
-  radius = style.markersize(:) * 2 / 3 + zeros (rows (points), 1);
-  if (style.marker(1) == ".")
-    radius /= 3;
-    face = merge (ischar (edge), face, edge);
-  elseif (any (style.marker(1) == "+x*|_") && ischar (edge))
-    edge = face;
+  points = scene.from_unit (unit) - [0, 0, 0.02];
+  if (~scene.is_flat)
+    points(any (abs (unit - 0.5) > 0.5 + 1e-9, 2), :) = NaN;
   end
-  if (any (style.marker(1) == "o."))
-    shape = '<circle cx="%.2f" cy="%.2f" r="%.2f"';
-    values = [points(:, 1:2), radius];
-  else
-    [commands, offsets] = outline (style.marker(1));
-    shape = ['<path d="', commands, '"'];
-    values = repmat (points(:, 1:2), 1, rows (offsets)) + radius .* offsets.'(:).';
+  if (~isempty (scene.is_hidden))
+    points(scene.is_hidden (points), :) = NaN;
   end
-  extra = [stroke_attributes(style.linewidth, "-"), sprintf(' fill-opacity="%g"', opacity)];
-  [pieces, drawn] = painted_shapes (shape, values, face, edge, extra);
-  depths = points(drawn, 3) - 0.02;
-end
-
-function [commands, offsets] = outline (marker)
-  around = @(degrees, radii) radii(:) .* [sind(degrees(:)), -cosd(degrees(:))];
-  strokes = struct ("m", {"+", "x", "*", "|", "_"}, "angles",
-                    {[0, 90], [45, 135], 0:45:135, 0, 90});
-  if (any (marker == [strokes.m]))
-    angles = strokes(marker == [strokes.m]).angles;
-    offsets = around ([angles; angles + 180], 1);
-    commands = repmat ("M%.2f %.2fL%.2f %.2f", 1, numel (angles));
-    return;
+  is_uniform = isscalar (style.markersize) && rows (edge) == 1 && rows (face) == 1 && opacity == 1;
+  if (is_uniform && rows (points) > 2000 && ~scene.is_sorted)
+    % Of equal markers that share a pixel, one is enough.
+    grid = round (points(:, 1:2) * scene.density);
+    [~, kept] = unique (grid(:, 1) * 1e8 + grid(:, 2));
+    points = points(sort (kept(isfinite (grid(kept, 1)))), :);
   end
-  switch (marker)
-    case "s",  offsets = around (45:90:315, 1.25);
-    case "d",  offsets = around (0:90:270, [1.25, 1, 1.25, 1]);
-    case "p",  offsets = around (0:36:324, repmat ([1.3, 0.5], 1, 5));
-    case "h",  offsets = around (0:30:330, repmat ([1.3, 0.75], 1, 6));
-    otherwise, offsets = around (90 * (find (marker == "^>v<") - 1) + (0:120:240), 1.25);
+  [pieces, drawn] = marker_svg (points, style, edge, face, opacity);
+  depths = points(drawn, 3);
+  if (~scene.is_flat && ~is_uniform)
+    [depths, order] = sort (depths, "descend");
+    pieces = pieces(order);
   end
-  commands = ["M%.2f %.2f", repmat("L%.2f %.2f", 1, rows (offsets) - 1), "Z"];
 end

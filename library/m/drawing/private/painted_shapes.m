@@ -16,6 +16,7 @@ function [pieces, drawn] = painted_shapes (shape, values, fill, stroke, extra)
   pieces = cell (0, 1);
   if (any (drawn))
     text = sprintf ([shape, " ", extra, "/>\n"], values(drawn, :).');
-    pieces = mat2cell (text, 1, diff ([0, find(text == "\n")])).';
+    ends = find (text == "\n");
+    pieces = cellslices (text, [1, ends(1:end-1) + 1], ends, 2).';
   end
 end

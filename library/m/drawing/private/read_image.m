@@ -1,7 +1,7 @@
-% [planes, format, found] = read_image (caller, file)
+% [frames, maps, format, found] = read_image (caller, file)
 %
 % Decode an image file, which is looked for on the path too.  found is its full name.
-function [planes, format, found] = read_image (caller, file)
+function [frames, maps, format, found] = read_image (caller, file)
   if (~ischar (file))
     error ("%s: FILENAME must be a string", caller);
   end
@@ -10,7 +10,7 @@ function [planes, format, found] = read_image (caller, file)
     error ("%s: unable to find file '%s'", caller, file);
   end
   try
-    [planes, format] = __decode_image__ (uint8 (fileread (found)));
+    [frames, format, maps] = __decode_image__ (uint8 (fileread (found)));
   catch problem
     error ("%s: cannot read '%s': %s", caller, file, problem.message);
   end

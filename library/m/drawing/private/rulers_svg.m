@@ -1,23 +1,34 @@
-% [svg, reach] = rulers_svg (ax, scene)
+% [rulers, labels, reach, places] = rulers_svg (ax, scene)
 %
-% The axis lines, ticks, labels and title of axes, and the box that they all fill.
-function [svg, reach] = rulers_svg (ax, scene)
-  svg = "";
+% The axis lines of axes with their ticks; their labels and title; and the box that they all fill.
+% For each label, places has a row of its point and its box.
+function [rulers, labels, reach, places] = rulers_svg (ax, scene)
+  rulers = labels = "";
   reach = scene.box;
-  if (strcmp (ax.visible, "on"))
-    for axis = find (any (abs (scene.rotation(:, 1:2)) > 1e-9, 2)).'
-      [ruler, ruler_reach] = ruler_svg (ax, scene, axis);
-      svg = [svg, ruler];
-      reach = joined (reach, ruler_reach);
+  places = struct ();
+  for axis = find (any (abs (scene.rotation(:, 1:2)) > 1e-9, 2)).'
+    letter = "xyz"(axis);
+    ruler = "";
+    if (strcmp (ax.visible, "on"))
+      [ruler, ruler_reach, place, outward] = ruler_svg (ax, scene, axis);
+      [caption, reach, places.([letter, "label"])] = ...
+        caption_svg (ax.([letter, "label"]), place, outward, joined (reach, ruler_reach), scene);
+      labels = [labels, caption];
     end
+    ends = ax.([letter, "lim"]);
+    ends = merge (strcmp (ax.([letter, "dir"]), "reverse") == (axis == 1), fliplr (ends), ends);
+    rulers = [rulers, sprintf(['<g class="ruler" data-ends="%.17g %.17g" data-scale="%s" ', ...
+                               'data-grid="%s">'], ends, ax.([letter, "scale"]),
+                              ax.([letter, "grid"])), ruler, "</g>\n"];
   end
   top = merge (strcmp (ax.xaxislocation, "top"), reach(2), scene.box(2));
-  [heading, box] = label_svg (get (ax.title), [mean(scene.box([1, 3])), top - 7], [0, -1], 0);
-  svg = [svg, heading];
-  reach = joined (reach, merge (isempty (heading), reach, box));
+  [heading, reach, places.title] = caption_svg (ax.title, [mean(scene.box([1, 3])), top - 7],
+                                                [0, -1], reach, scene);
+  labels = [labels, heading];
 end
 
-function [svg, reach] = ruler_svg (ax, scene, axis)
+% A label would go beyond caption_place, in the direction outward.
+function [svg, reach, caption_place, outward] = ruler_svg (ax, scene, axis)
   letter = "xyz"(axis);
   colour = ax.([letter, "color"]);
   [start, opposite, outward] = labelled_edge (ax, scene, axis);
@@ -42,13 +53,18 @@ function [svg, reach] = ruler_svg (ax, scene, axis)
                   "fontangle", ax.fontangle, "interpreter", ax.ticklabelinterpreter, "visible",
                   "on");
   gap = 4 + tick * points_out;
-  [texts, reach] = tick_labels_svg (style, labels, place (start, major) + gap * outward, outward,
-                                    ax.([letter, "ticklabelrotation"]));
+  places = place (start, major) + gap * outward;
+  rotation = ax.([letter, "ticklabelrotation"]);
+  [texts, reach] = tick_labels_svg (style, labels, places, outward, rotation);
+  if (texts.is_thinned && abs (outward(1)) < 1e-6 && numel (labels) * 16 < diff (scene.box([1, 3]))
+      && any (isnan (str2double (labels))) && strcmp (ax.([letter, "ticklabelmode"]), "manual"))
+    % Names, unlike numbers, cannot be guessed from their neighbours.
+    [texts, reach] = tick_labels_svg (style, labels, places, outward, 45);
+  end
   middle = place (start, 0.5);
   reach = joined (reach, [middle, middle]);
-  [caption, box] = caption_svg (get (ax.([letter, "label"])), middle, outward, gap, texts.depth);
-  svg = [svg, texts.svg, caption];
-  reach = joined (reach, merge (isempty (caption), reach, box));
+  caption_place = middle + (gap + texts.depth + 4) * outward;
+  svg = [svg, texts.svg];
 end
 
 % Of the four edges of the cube along an axis, an upright one is labelled at the left and
@@ -67,6 +83,9 @@ function [start, opposite, outward] = labelled_edge (ax, scene, axis)
   [~, order] = sort (middles * outward.');
   start = starts(order(end), :);
   opposite = starts(order(1), :);
+  if (scene.is_plane && strcmp (ax.(["xy"(axis), "axislocation"]), "origin"))
+    start(3 - axis) = min (max (scene.to_unit (0, 3 - axis), 0), 1);
+  end
 end
 
 function points = edge_strokes (ends, ticks, offsets)
@@ -89,16 +108,24 @@ function [texts, reach] = tick_labels_svg (style, labels, places, outward, rotat
       break;
     end
   end
+  texts.is_thinned = numel (kept) < nnz (~cellfun ("isempty", pieces));
   boxes = boxes(kept, :);
   texts.svg = ["", pieces{kept}];
   texts.depth = max ([0; (boxes(:, 3:4) - boxes(:, 1:2)) * abs(outward).']);
   reach = [min([boxes(:, 1:2); Inf, Inf], [], 1), max([boxes(:, 3:4); -Inf, -Inf], [], 1)];
 end
 
-function [svg, box] = caption_svg (label, middle, outward, gap, depth)
-  rotation = 90 * (abs (outward(1)) > 0.999);
-  if (strcmp (label.rotationmode, "manual"))
-    rotation = label.rotation;
+function [svg, reach, places] = caption_svg (h, place, outward, reach, scene)
+  label = __go_object__ (h);
+  if (strcmp (label.positionmode, "manual"))
+    [svg, box, place] = placed_text (label, scene);
+  else
+    is_turned = strcmp (label.rotationmode, "manual");
+    rotation = merge (is_turned, label.rotation, 90 * (abs (outward(1)) > 0.999));
+    [svg, box] = label_svg (label, place, outward, rotation);
   end
-  [svg, box] = label_svg (label, middle + (gap + depth + 4) * outward, outward, rotation);
+  places = [place, box];
+  % Moving the axes cannot make room for the length of a label, only for its height.
+  counts = abs ([outward, outward]) > 0.15 & ~isempty (svg);
+  reach(counts) = joined (reach, box)(counts);
 end

@@ -2,7 +2,7 @@
 %
 % The SVG attributes of a line whose width is in points.
 function text = stroke_attributes (width, style)
-  pixels = max (width * 4 / 3, 0.8);
+  pixels = stroke_width (width);
   text = sprintf ('stroke-width="%.2f"', pixels);
   dashes = {[6, 3.5], [1.2, 2.4], [6, 2.4, 1.2, 2.4]}(strcmp (style, {"--", ":", "-."}));
   if (~isempty (dashes))

@@ -5,7 +5,10 @@
 function [svg, box] = text_svg (style, place, anchor, rotation)
   svg = "";
   box = [place, place];
-  lines = ostrsplit (strjoin (cellstr (style.string)(:).', "\n"), "\n");
+  lines = {style.string};
+  if (~ischar (style.string) || rows (style.string) > 1 || any (style.string == "\n"))
+    lines = ostrsplit (strjoin (cellstr (style.string)(:).', "\n"), "\n");
+  end
   if (all (cellfun ("isempty", lines)) || strcmp (style.visible, "off") || ischar (style.color))
     return;
   end

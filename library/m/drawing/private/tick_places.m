@@ -16,8 +16,9 @@ function [major, labels, minor] = tick_places (ax, scene, axis)
 
   limits = ax.([letter, "lim"]);
   if (strcmp (ax.([letter, "scale"]), "log"))
-    decades = floor (log10 (max (limits(1), realmin))):floor (log10 (max (limits(2), realmin)));
-    minor = (2:9).' * 10 .^ decades(1:end * (end <= 12));
+    powers = floor (log10 (max (abs (limits), realmin)));
+    decades = min (powers):max (powers);
+    minor = sign (limits(2)) * (2:9).' * 10 .^ decades(1:end * (end <= 12));
   else
     minor = values(1:end-1)(:) + diff (values)(:) * (1:4) / 5;
   end

@@ -4,7 +4,7 @@
 % is.  Unless the interpreter is "none", TeX symbols, scripts, \bf and \it are understood.
 function [spans, width] = typeset (line, interpreter)
   line = __u8_validate__ (line);
-  if (strcmp (interpreter, "none") || ~any (ismember (line, '\^_{}$')))
+  if (strcmp (interpreter, "none") || ~any (any (line(:) == '\^_{}$')))
     spans = escaped (line);
     width = text_width (line);
     return;
@@ -13,7 +13,7 @@ function [spans, width] = typeset (line, interpreter)
   end
   tokens = regexp (line, ['\\(?:font\w+|color)(?:\[\w+\])?\{[^}]*\}|', ...
                           '\\(?:bf|it|rm|sl)|\\[A-Za-z]+|\\.|.'], "match");
-  font = struct ("scale", 1, "rise", 0, "bold", false, "italic", false);
+  font = struct ("scale", 1, "rise", 0, "bold", false, "italic", false, "fill", "");
   [spans, width] = set_tokens (tokens, font);
 end
 
@@ -41,6 +41,9 @@ function [spans, width] = set_tokens (tokens, font)
         font.bold = token(2) == "b" || (font.bold && token(2) ~= "r");
         font.italic = any (token(2) == "is") || (font.italic && token(2) ~= "r");
       otherwise
+        if (strncmp (token, '\color', 6))
+          font.fill = named_fill (token);
+        end
         text = symbol (token);
         if (~isempty (text))
           spans = [spans, span(text, font, baseline)];
@@ -54,12 +57,21 @@ function [spans, width] = set_tokens (tokens, font)
   spans = regexprep (spans, '<tspan>([^<]*)</tspan>', "$1");
 end
 
+function fill = named_fill (token)
+  word = regexprep (token, '^.*\{|\}$', "");
+  rgb = sscanf (strrep (word, ",", " "), "%f").';
+  fill = merge (all (isalpha (word)), word, "");
+  if (numel (rgb) == 3)
+    fill = paint (min (max (rgb, 0), 1));
+  end
+end
+
 function svg = span (text, font, baseline)
   attributes = {sprintf(' dy="%.3gem"', (baseline - font.rise) / font.scale), ...
                 sprintf(' font-size="%.0f%%"', 100 * font.scale), ' font-weight="bold"', ...
-                ' font-style="italic"'}([font.rise ~= baseline, font.scale ~= 1, font.bold, ...
-                                         font.italic]);
-  svg = ["<tspan", attributes{:}, ">", escaped(text), "</tspan>"];
+                ' font-style="italic"', sprintf(' fill="%s"', font.fill)};
+  is_used = [font.rise ~= baseline, font.scale ~= 1, font.bold, font.italic, ~isempty(font.fill)];
+  svg = ["<tspan", attributes{is_used}, ">", escaped(text), "</tspan>"];
 end
 
 function text = symbol (token)
@@ -104,10 +116,13 @@ function text = escaped (text)
   text = strrep (strrep (strrep (text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
 end
 
-% Typical advances of DejaVu Sans, which is wider than the fonts that may stand in for it.
+% The advances of DejaVu Sans, which is wider than the fonts that may stand in for it.
 function ems = text_width (text)
-  codes = double (text);
-  ems = (0.62 * nnz (codes < 128 | codes >= 192)
-         - 0.29 * nnz (ismember (text, " .,:;'|!ijlftrI()[]/-"))
-         + 0.3 * nnz (ismember (text, "mwMW%@=+<>")) + 0.08 * nnz (text >= "A" & text <= "Z"));
+  persistent hundredths = [32 * ones(1, 33), ...
+    40, 46, 84, 64, 95, 78, 27, 39, 39, 50, 84, 32, 36, 32, 34, 64 * ones(1, 10), 34, 34, 84, ...
+    84, 84, 53, 100, 68, 69, 70, 77, 63, 58, 77, 75, 29, 29, 66, 56, 86, 75, 79, 60, 79, 69, 63, ...
+    61, 73, 68, 99, 69, 61, 69, 39, 34, 39, 84, 50, 50, 61, 63, 55, 63, 62, 35, 63, 63, 28, 28, ...
+    58, 28, 97, 63, 61, 63, 63, 41, 52, 39, 63, 59, 82, 59, 59, 52, 64, 34, 64, 84, ...
+    zeros(1, 65), 68 * ones(1, 32), 84 * ones(1, 32)];
+  ems = sum (hundredths(double (text) + 1)) / 100;
 end

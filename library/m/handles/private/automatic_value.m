@@ -4,86 +4,60 @@
 function value = automatic_value (ax, name)
   value = ax.(name);
   axis = name(1);
-  is_auto = isfield (ax, [name, "mode"]) && strcmp (ax.([name, "mode"]), "auto");
+  if (isfield (ax.internal.settled, name))
+    return;
+  elseif (strcmp (name(2:end), "lim"))
+    value = automatic_limits (ax, axis);
+    return;
+  elseif (strcmp (name, "colormap"))
+    if (isfield (ax, "peer"))
+      value = get (ax.peer, "colormap");
+    elseif (isempty (value))
+      value = get (ax.parent, "colormap");
+    end
+    return;
+  elseif (strcmp (ax.([name, "mode"]), "manual"))
+    return;
+  end
   switch (name)
-    case {"xlim", "ylim", "zlim", "clim"}
-      if (is_auto)
-        value = automatic_limits (ax, axis);
-      elseif (any (isinf (value)))
-        value = merge (isinf (value), data_limits (ax, axis), value);
-      end
     case {"xtick", "ytick", "ztick"}
-      if (is_auto)
-        value = ticks (automatic_value (ax, [axis, "lim"]), is_log (ax, axis));
-      end
+      value = ticks (automatic_value (ax, [axis, "lim"]), is_log (ax, axis));
     case {"xticklabel", "yticklabel", "zticklabel"}
-      if (is_auto)
-        value = tick_labels (automatic_value (ax, [axis, "tick"]), is_log (ax, axis));
-      end
+      value = tick_labels (automatic_value (ax, [axis, "tick"]), is_log (ax, axis));
+    case "limits"
+      value = get (ax.peer, "clim");
     case "dataaspectratio"
-      if (is_auto)
-        value = cellfun (@(lim) diff (automatic_value (ax, lim)), {"xlim", "ylim", "zlim"});
+      value = diff (all_limits (ax)) ./ automatic_value (ax, "plotboxaspectratio");
+      value /= min (value);
+    case "plotboxaspectratio"
+      value = [1, 1, 1];
+      if (strcmp (ax.dataaspectratiomode, "manual"))
+        value = diff (all_limits (ax)) ./ ax.dataaspectratio;
         value /= min (value);
       end
-    case "colormap"
-      if (isempty (value))
-        value = get (ax.parent, "colormap");
-      end
+    case "cameratarget"
+      value = mean (all_limits (ax));
+    case "cameraposition"
+      [azimuth, elevation] = deal (ax.view(1), ax.view(2));
+      toward = [cosd(elevation) * [sind(azimuth), -cosd(azimuth)], sind(elevation)];
+      sides = automatic_value (ax, "plotboxaspectratio");
+      value = automatic_value (ax, "cameratarget") ...
+              + 5 * norm (sides) * toward .* diff (all_limits (ax)) ./ sides;
+    case "cameraupvector"
+      value = merge (abs (ax.view(2)) == 90, [-sind(ax.view(1)), cosd(ax.view(1)), 0], [0, 0, 1]);
   end
 end
 
-function tf = is_log (ax, axis)
-  tf = axis ~= "c" && strcmp (ax.([axis, "scale"]), "log");
+function limits = all_limits (ax)
+  limits = [automatic_value(ax, "xlim"); automatic_value(ax, "ylim"); automatic_value(ax, "zlim")].';
 end
 
-function limits = automatic_limits (ax, axis)
-  if (isfield (ax, "peer"))
-    limits = get (ax.peer, "clim");
-    return;
-  end
-  [limits, has_image] = data_limits (ax, axis);
-  if (axis == "c" || has_image || strcmp (ax.([axis, "limitmethod"]), "tight"))
-    return;
-  elseif (is_log (ax, axis))
-    limits = 10 .^ multiples_around (log10 (limits), 1);
-  elseif (strcmp (ax.([axis, "limitmethod"]), "padded"))
-    limits += [-0.07, 0.07] * diff (limits);
-  else
-    % Rounding outwards can call for a coarser step, and so for rounding again.
-    limits = multiples_around (limits, tick_step (limits));
-    limits = multiples_around (limits, tick_step (limits));
-  end
-end
-
-function [limits, has_image] = data_limits (ax, axis)
-  [limits, has_image] = data_range (ax.children, axis, is_log (ax, axis));
-  if (isempty (limits))
-    limits = merge (is_log (ax, axis), [0.1, 1], [0, 1]);
-  elseif (limits(2) - limits(1) <= 1e-12 * max (abs (limits)))
-    limits += [-1, 1] * merge (limits(1) == 0 || axis == "c", 1, abs (limits(1)) / 10);
-  end
-end
-
-function limits = multiples_around (limits, step)
-  limits = times_step ([floor(limits(1) / step + 1e-10), ceil(limits(2) / step - 1e-10)], step);
-end
-
-% Dividing by a whole number gives 0.3 where multiplying by 0.1 would not.
-function values = times_step (counts, step)
-  values = merge (step < 1, counts / round (1 / step), counts * step) + 0;
-end
-
-% 1, 2 or 5 times a power of ten: whichever is nearest, by ratio, to a fifth of the range.
-function step = tick_step (limits)
-  fifth = limits(2) / 5 - limits(1) / 5;
-  steps = [1, 2, 5, 10] * 10 ^ floor (log10 (fifth));
-  [~, nearest] = min (abs (log (steps / fifth)));
-  step = steps(nearest);
-end
-
-function values = ticks (limits, is_log)
+function values = ticks (limits, logarithmic)
   values = [];
-  if (is_log && limits(1) > 0)
+  if (logarithmic && limits(2) < 0)
+    values = -fliplr (ticks (-fliplr (limits), true));
+  elseif (logarithmic && limits(2) > 0)
+    limits(1) = merge (limits(1) > 0, limits(1), limits(2) / 1000);
     values = 10 .^ (ceil (log10 (limits(1)) - 1e-10):floor (log10 (limits(2)) + 1e-10));
   end
   if (numel (values) < 2 && limits(2) > limits(1))
@@ -92,12 +66,15 @@ function values = ticks (limits, is_log)
   end
 end
 
-function labels = tick_labels (values, is_log)
+function labels = tick_labels (values, logarithmic)
   labels = cell (0, 1);
   if (isempty (values))
     return;
-  elseif (is_log && all (values > 0) && all (abs (log10 (values) - round (log10 (values))) < 1e-9))
-    labels = ostrsplit (sprintf ("10^{%d}\n", round (log10 (values)) + 0), "\n", true).';
+  end
+  powers = log10 (abs (values));
+  if (logarithmic && all (abs (powers - round (powers)) < 1e-9))
+    template = [merge(values(1) < 0, "-", ""), "10^{%d}\n"];
+    labels = ostrsplit (sprintf (template, round (powers) + 0), "\n", true).';
     return;
   end
   for digits = 5:15

@@ -1,30 +1,36 @@
-% [range, has_image] = data_range (handles, axis, positive)
+% range = data_range (handles, axis, side)
 %
-% The least and greatest finite value that visible objects have along axis "x", "y",
-% "z" or "c", or empty if there is none.  A logarithmic axis counts only positive ones.
-function [range, has_image] = data_range (handles, axis, positive)
+% The least and greatest finite value that visible objects have along axis "x", "y", "z" or "c",
+% or empty if there is none.  Unless side is zero, only values of that sign count.
+function range = data_range (handles, axis, side)
   range = [];
-  has_image = false;
-  store = objects ();
-  for k = 1:numel (handles)
-    object = store(handles(k));
+  field = [axis, "data"];
+  for h = handles(:).'
+    object = __go_object__ (h);
     values = [];
-    if (strcmp (object.visible, "off"))
+    if (strcmp (object.visible, "off") || strcmp (object.([axis, "liminclude"]), "off"))
       continue;
     elseif (strcmp (object.type, "hggroup"))
-      [values, is_image] = data_range (object.children, axis, positive);
-      has_image = has_image || is_image;
+      values = data_range (object.children, axis, side);
     elseif (axis == "c")
       values = scaled_colours (object);
     elseif (strcmp (object.type, "image") && axis ~= "z")
       values = __image_edges__ (object, axis);
-      has_image = true;
-    elseif (isfield (object, [axis, "data"]))
-      values = object.([axis, "data"]);
+    elseif (isfield (object, field))
+      values = object.(field);
     end
-    values = [range(:); double(values(isfinite (values) & (values > 0 | ~positive))(:))];
+    values = [range, ends(values(:), side)];
     range = [min(values), max(values)];
   end
+end
+
+function range = ends (values, side)
+  range = double ([min(values), max(values)]);
+  if (~all (isfinite (range) & (side * range > 0 | side == 0)))
+    values = values(isfinite (values) & (side * values > 0 | side == 0));
+    range = double ([min(values), max(values)]);
+  end
+  range = range(:).';
 end
 
 function values = scaled_colours (object)

@@ -35,11 +35,11 @@ function [tests, depth] = parse_tests (args)
       case "-or",    alternative += 1;
       case "-and"
       case "-property"
-        [name, accepts] = deal (args{2}, @(~, ~) true);
+        [name, accepts] = deal (args{2}, @(~) true);
       case "-regexp"
-        [name, accepts] = deal (args{2}, @(v, ~) ischar (v) && any (regexp (v, args{3}, "once")));
+        [name, accepts] = deal (args{2}, @(v) ischar (v) && any (regexp (v, args{3}, "once")));
       otherwise
-        [name, accepts] = deal (word, @(v, object) is_same (v, args{2}, object, lower (word)));
+        [name, accepts] = deal (word, @(v) is_same (v, args{2}, lower (word)));
     end
     if (~isempty (name))
       tests(end+1) = struct ("name", name, "accepts", accepts, "negated", negated,
@@ -50,19 +50,19 @@ function [tests, depth] = parse_tests (args)
   end
 end
 
-function tf = is_same (value, wanted, object, name)
+function tf = is_same (value, wanted, name)
   tf = isequal (value, wanted) || (strcmp (name, "type") && strcmpi (value, wanted));
   if (~tf && ischar (wanted) && isnumeric (value) && endsWith (name, "color"))
-    tf = isequal (value, checked_value (object, name, wanted));
+    tf = isequal (value, __go_colour__ (wanted));
   end
 end
 
 function tf = passes (h, tests)
-  object = fetch_object ("findobj", h);
+  object = __go_object__ (h, "findobj");
   holds = true (1, max ([1, tests.alternative]));
   for k = 1:numel (tests)
     test = tests(k);
-    met = isfield (object, lower (test.name)) && test.accepts (get (h, test.name), object);
+    met = isfield (object, lower (test.name)) && test.accepts (get (h, test.name));
     holds(test.alternative) &= met ~= test.negated;
   end
   tf = any (holds);

@@ -2,6 +2,5 @@
 %
 % Write one field of a stored object, with none of the checks and effects of set.
 function store_field (h, varargin)
-  store = objects ();
-  store(h) = setfield (store(h), varargin{:});
+  __go_store__ (h, setfield (__go_object__ (h), varargin{:}));
 end

@@ -6,7 +6,7 @@ function h = bar_series (caller, args)
   [stacked, rest] = take_flag (rest, "stacked");
   [touching, rest] = take_flag (rest, {"hist", "histc"});
   [~, rest] = take_flag (rest, "grouped");
-  [style, rest] = take_format (rest);
+  [style, rest] = __take_format__ (rest);
   style(strcmp (style, "color")) = {"facecolor"};
   width = merge (touching, 1, 0.8);
   if (numel (data) == 3 || (numel (data) == 2 && isscalar (data{2}) && ~isscalar (data{1})))

@@ -4,7 +4,7 @@
 function results = contour_series (caller, args)
   [ax, data, rest] = split_data (caller, args, 1:4);
   [x, y, z, levels] = contour_grid (caller, data);
-  [style, rest] = take_format (rest);
+  [style, rest] = __take_format__ (rest);
   pairs = [style, rest];
   pairs(strcmpi (pairs, "color") | strcmpi (pairs, "edgecolor")) = {"linecolor"};
   filled = strcmp (caller, "contourf");

@@ -8,10 +8,8 @@ function h = plot_lines (caller, args, dimensions, setup)
     error ("Octave:invalid-fun-call", "Invalid call to %s: there is nothing to plot", caller);
   end
   groups = {};
-  has_key = false;
   while (~isempty (args))
-    [groups{end+1}, style, args] = next_group (caller, args, dimensions);
-    has_key = has_key || any (strcmp (style, "displayname"));
+    [groups{end+1}, args] = next_group (caller, args, dimensions);
   end
 
   ax = begin_plot (ax, setup{:});
@@ -19,33 +17,45 @@ function h = plot_lines (caller, args, dimensions, setup)
     set (ax, setup{:});
   end
   h = zeros (0, 1);
+  has_key = false;
   for k = 1:numel (groups)
-    h = [h; line(ax, groups{k}{:})];
+    [x, y, z, style, pairs] = groups{k}{:};
+    has_key = has_key || any (strcmp (style, "displayname"));
+    for j = 1:columns (x)
+      own = {"xdata", x(:, j), "ydata", y(:, j)};
+      if (dimensions == 3)
+        own(5:6) = {"zdata", z(:, j)};
+      end
+      h(end+1, 1) = __go_create__ ("line", ax, [own, next_style(ax, style), style, pairs]);
+    end
   end
   if (has_key)
     legend (ax, "show");
   end
 end
 
-function [group, style, args] = next_group (caller, args, dimensions)
-  is_data = @(arg) isnumeric (arg) || islogical (arg);
-  count = min (find ([~cellfun(is_data, args), true], 1) - 1, dimensions);
+function [group, args] = next_group (caller, args, dimensions)
+  count = 0;
+  while (count < min (dimensions, numel (args))
+         && (isnumeric (args{count + 1}) || islogical (args{count + 1})))
+    count += 1;
+  end
   if (count == 0 || (dimensions == 3 && count < 3))
     error ("%s: invalid input: expected %d numeric arrays", caller, dimensions);
   end
-  group = cell (1, dimensions);
-  [group{:}] = series_columns (caller, args(1:count));
-  [style, args] = take_format (args(count+1:end));
-  if (rows (group{1}) == 1)
+  group = cell (1, 5);
+  [group{1:dimensions}] = series_columns (caller, args(1:count));
+  [style, args] = __take_format__ (args(count+1:end));
+  if (rows (group{1}) == 1 && ~any (strcmp (style, "linestyle")))
     style = [{"marker", "."}, style];
   end
   count = 0;
-  while (count < numel (args) && ischar (args{count + 1}))
-    count += 2;
+  while (count < numel (args) && (ischar (args{count + 1}) || isstruct (args{count + 1})))
+    count += 1 + ischar (args{count + 1});
   end
   if (count > numel (args))
     error ("%s: '%s' is neither a format nor a property with a value", caller, args{end});
   end
-  group = [group, style, args(1:count)];
+  group(4:5) = {style, args(1:count)};
   args(1:count) = [];
 end

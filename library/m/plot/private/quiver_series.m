@@ -10,7 +10,7 @@ function h = quiver_series (caller, args, dimensions)
   end
   unscaled = ~isempty (rest) && strcmpi (rest{1}, "off");
   rest = rest(1+unscaled:end);
-  [style, rest] = take_format (rest);
+  [style, rest] = __take_format__ (rest);
   u = data{end};
   if (numel (data) == 2)
     data = [{1:columns(u), 1:rows(u)}, data];

@@ -7,8 +7,8 @@ function h = scatter_series (caller, args, dimensions)
     error ("%s: the coordinates must have the same size", caller);
   end
   [filled, rest] = take_flag (rest, {"fill", "filled"});
-  [style, rest] = take_format (rest);
-  [marker, rest] = take_format (rest);
+  [style, rest] = __take_format__ (rest);
+  [marker, rest] = __take_format__ (rest);
   [~, colour, marker] = parseparams ([style, marker], "color", "flat", "marker", "o", "linestyle",
                                      "");
   data(end+1:dimensions+2) = {[]};

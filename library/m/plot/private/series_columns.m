@@ -8,6 +8,11 @@ function varargout = series_columns (caller, data)
   elseif (isscalar (data))
     data = [{1:merge(isvector (data{1}), numel (data{1}), rows (data{1}))}, data];
   end
+  if (numel (data) == 2 && isvector (data{1}) && isvector (data{2})
+      && numel (data{1}) == numel (data{2}))
+    varargout = {full(real (double (data{1}(:)))), full(real (double (data{2}(:))))};
+    return;
+  end
   is_vector = cellfun (@isvector, data);
   count = max ([0, cellfun("numel", data(is_vector))]);
   shape = [count, 1];
@@ -30,6 +35,6 @@ function varargout = series_columns (caller, data)
                                  && any (columns (data{k}) == [1, shape(2)]))))
       error ("%s: vector lengths must match", caller);
     end
-    varargout{k} = real (double (data{k})) + zeros (shape);
+    varargout{k} = full (real (double (data{k}))) + zeros (shape);
   end
 end

@@ -8,6 +8,5 @@ function h = set_label (name, args)
            name);
   end
   h = get (ax, name);
-  scale = get (ax, merge (name(1) == "t", "titlefontsizemultiplier", "labelfontsizemultiplier"));
-  set (h, "fontsize", scale * get (ax, "fontsize"), "string", args{:});
+  set (h, "string", args{:});
 end

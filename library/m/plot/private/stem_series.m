@@ -4,7 +4,7 @@
 function h = stem_series (caller, args, dimensions)
   [ax, data, rest] = split_data (caller, args, merge (dimensions == 2, 1:2, 3));
   [filled, rest] = take_flag (rest, {"fill", "filled"});
-  [style, rest] = take_format (rest);
+  [style, rest] = __take_format__ (rest);
   if (numel (style) > 1 && strcmp (style{end}, "none"))
     style(end-1:end) = [];
   end
