@@ -3,6 +3,7 @@
 mod band;
 pub mod cholesky;
 mod front;
+mod frontal_lu;
 pub mod incomplete;
 pub mod lu;
 pub mod matching;
@@ -12,6 +13,7 @@ pub mod solve;
 mod storage;
 pub mod structure;
 pub mod tree;
+mod tridiagonal;
 
 pub use storage::{Columns, Compressed, Pattern};
 

@@ -4,7 +4,7 @@
 use ottava_numeric::Double;
 
 use crate::structure::{has_full_diagonal, symmetry};
-use crate::{Columns, Compressed, NONE, inverse_order, ordering};
+use crate::{Columns, Compressed, NONE, Pattern, inverse_order, ordering};
 
 /// `(a ./ scales)(rows, columns) = l * u`, with ones on the diagonal of `l`.
 pub struct Lu<T> {
@@ -34,24 +34,28 @@ impl Default for Strategy {
     }
 }
 
+pub(crate) fn is_nearly_symmetric(a: Pattern) -> bool {
+    a.rows == a.columns() && has_full_diagonal(a) && symmetry(a) >= 0.5
+}
+
+pub(crate) fn row_scales<T: Double>(a: Columns<T>) -> Vec<f64> {
+    let mut scales = vec![0.0; a.rows];
+    a.row_indices.iter().zip(a.values).for_each(|(&i, x)| scales[i] += x.modulus());
+    scales.iter_mut().filter(|scale| !scale.is_normal()).for_each(|scale| *scale = 1.0);
+    scales
+}
+
 impl<T: Double> Lu<T> {
     #[inline(never)]
     pub fn new(a: Columns<T>, strategy: Strategy) -> Self {
         let pattern = a.pattern();
-        let is_symmetric = strategy.reorder
-            && a.rows == a.columns()
-            && has_full_diagonal(pattern)
-            && symmetry(pattern) >= 0.5;
+        let is_symmetric = strategy.reorder && is_nearly_symmetric(pattern);
         let columns = match (strategy.reorder, is_symmetric) {
             (false, _) => (0..a.columns()).collect(),
             (true, true) => ordering::symmetric(pattern),
             (true, false) => ordering::columns(pattern),
         };
-        let mut scales = vec![0.0; a.rows];
-        if strategy.scale {
-            a.row_indices.iter().zip(a.values).for_each(|(&i, x)| scales[i] += x.modulus());
-        }
-        scales.iter_mut().filter(|scale| !scale.is_normal()).for_each(|scale| *scale = 1.0);
+        let scales = if strategy.scale { row_scales(a) } else { vec![1.0; a.rows] };
 
         let mut elimination = Elimination::new(a.rows, a.columns());
         for &j in &columns {

@@ -6,13 +6,18 @@ use ottava_numeric::{Double, Matrix};
 
 use crate::band::BandLu;
 use crate::cholesky::Cholesky;
-use crate::lu::{Lu, Strategy};
+use crate::frontal_lu::FrontalLu;
+use crate::lu::{Lu, Strategy, is_nearly_symmetric, row_scales};
 use crate::qr::Qr;
 use crate::structure::{Band, has_full_diagonal, is_likely_positive_definite};
+use crate::tridiagonal::TridiagonalLu;
 use crate::{Columns, Compressed, ordering};
 
 /// A sparse right-hand side is written out this many elements at a time.
 const MOST_WRITTEN_OUT: usize = 1 << 22;
+
+/// Below this order, the fronts are too small to pay.
+const SMALLEST_FRONTAL: usize = 400;
 
 pub struct Solver<'a, T> {
     a: Columns<'a, T>,
@@ -23,7 +28,9 @@ pub struct Solver<'a, T> {
 
 enum Method<T> {
     Triangular { upper: bool },
+    Tridiagonal(TridiagonalLu<T>),
     Band(BandLu<T>),
+    Frontal(FrontalLu<T>),
     Cholesky(Cholesky<T>),
     Lu(Lu<T>),
     LeastSquares,
@@ -50,6 +57,10 @@ impl<'a, T: Double> Solver<'a, T> {
         if has_full_diagonal(pattern) {
             if band.below == 0 || band.above == 0 {
                 return with(Method::Triangular { upper: band.below == 0 }, 1.0);
+            } else if (band.below, band.above) == (1, 1) {
+                return TridiagonalLu::new(a).map_or(with(Method::LeastSquares, 0.0), |lu| {
+                    with(Method::Tridiagonal(lu), 1.0)
+                });
             } else if band.density(pattern) > 0.5 {
                 return BandLu::new(a, band)
                     .map_or(with(Method::LeastSquares, 0.0), |lu| with(Method::Band(lu), 1.0));
@@ -61,6 +72,15 @@ impl<'a, T: Double> Solver<'a, T> {
             if cholesky.is_complete && !is_negligible::<T>(rcond) {
                 return with(Method::Cholesky(cholesky), rcond);
             }
+        }
+        let [_, threshold] = Strategy::default().thresholds;
+        if a.rows >= SMALLEST_FRONTAL
+            && is_nearly_symmetric(pattern)
+            && let Some(lu) =
+                FrontalLu::new(a, ordering::symmetric(pattern), row_scales(a), threshold)
+        {
+            let rcond = pivot_ratio(&lu.pivots());
+            return with(Method::Frontal(lu), rcond);
         }
         let lu = Lu::new(a, Strategy::default());
         let rcond = pivot_ratio(&lu.pivots());
@@ -75,20 +95,24 @@ impl<'a, T: Double> Solver<'a, T> {
                 Method::Triangular { upper } => self.a.solve_triangle(*upper, x),
                 Method::Band(lu) => lu.solve(x),
                 Method::Cholesky(cholesky) => cholesky.solve(x),
-                Method::Lu(lu) => {
-                    // One step of refinement makes up for pivots that were chosen for sparsity.
-                    let mut correction = x.to_vec();
-                    lu.solve(x);
-                    self.a.subtract_product(x, &mut correction);
-                    lu.solve(&mut correction);
-                    if self.singular.is_none() && correction.iter().all(|x| x.finite()) {
-                        x.iter_mut().zip(correction).for_each(|(x, correction)| *x += correction);
-                    }
-                }
+                Method::Tridiagonal(lu) => lu.solve(x),
+                Method::Frontal(lu) => self.refine(x, &|x| lu.solve(x)),
+                Method::Lu(lu) => self.refine(x, &|x| lu.solve(x)),
                 Method::LeastSquares => return least_squares(self.a, &b),
             }
         }
         if b.columns() == 0 { Matrix::zeros(self.a.columns(), 0) } else { b }
+    }
+
+    /// One step of refinement makes up for pivots that were chosen for sparsity.
+    fn refine(&self, x: &mut [T], solve: &dyn Fn(&mut [T])) {
+        let mut correction = x.to_vec();
+        solve(x);
+        self.a.subtract_product(x, &mut correction);
+        solve(&mut correction);
+        if self.singular.is_none() && correction.iter().all(|x| x.finite()) {
+            x.iter_mut().zip(correction).for_each(|(x, correction)| *x += correction);
+        }
     }
 
     pub fn solve_sparse(&self, b: Columns<T>) -> Compressed<T> {

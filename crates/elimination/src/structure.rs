@@ -32,7 +32,7 @@ impl Band {
 }
 
 pub fn has_full_diagonal(a: Pattern) -> bool {
-    (0..a.rows.min(a.columns())).all(|k| a.get(k, k).is_some())
+    (0..a.rows.min(a.columns())).all(|k| a.rows_of(k).contains(&k))
 }
 
 /// Whether some order of the columns makes the matrix upper triangular, with a full diagonal.

@@ -109,13 +109,13 @@ impl Assembler {
         self.context.clear();
         self.context.func.signature = signature;
         // It is put back only once it is clean again.
-let mut scratch = std::mem::take(&mut self.builder_context);
-let mut builder = FunctionBuilder::new(&mut self.context.func, &mut scratch);
+        let mut scratch = std::mem::take(&mut self.builder_context);
+        let mut builder = FunctionBuilder::new(&mut self.context.func, &mut scratch);
         let written = write(&mut builder);
         builder.seal_all_blocks();
         builder.finalize(self.isa.frontend_config());
         self.builder_context = scratch;
-mark_hot_blocks(&mut self.context.func);
+        mark_hot_blocks(&mut self.context.func);
         let compiled = self
             .context
             .compile(&*self.isa, &mut ControlPlane::default())

@@ -21,6 +21,9 @@ use crate::{Jit, passes};
 /// Past this many versions of one entry, they are replaced by one that serves them all.
 const MOST_VERSIONS: usize = 4;
 
+/// Functions that are compiled together.
+type Batch = Vec<(Rc<Unit>, Built)>;
+
 impl Jit {
     pub(crate) fn compile_root(&self, vm: &mut Vm, here: Activation, pc: Pc) -> Option<Rc<Root>> {
         let versions = Versions::of(here.function);
@@ -39,13 +42,16 @@ impl Jit {
             Call { function: here.function.clone(), base: 0, pc, nargin, nargout, ignored_outputs };
         let entry = Entry::Frame(entry_expectations(vm, here, pc));
         // A fault of the compiler must cost a program only its speed. Compiling changes none of its values.
-let compiled = catch_unwind(AssertUnwindSafe(|| self.compile_with_callees(vm, &call, &entry)));
-let admitted = compiled.unwrap_or_else(|_| Err("the compiler has a fault".into())).and_then(|reachable| {
-            let checked_at = Cell::new((vm.lookup_epoch(), self.discards.get()));
-            let unit = reachable[0].clone();
-            let root = Rc::new(Root { unit, reachable, checked_at, usage: Usage::default() });
-            Ok(self.admit(&root)?.then_some(root))
-        });
+        let compiled =
+            catch_unwind(AssertUnwindSafe(|| self.compile_with_callees(vm, &call, &entry)));
+        let admitted = compiled
+            .unwrap_or_else(|_| Err("the compiler has a fault".into()))
+            .and_then(|reachable| {
+                let checked_at = Cell::new((vm.lookup_epoch(), self.discards.get()));
+                let unit = reachable[0].clone();
+                let root = Rc::new(Root { unit, reachable, checked_at, usage: Usage::default() });
+                Ok(self.admit(&root)?.then_some(root))
+            });
         self.statistics.borrow_mut().compile_time += started.elapsed();
         let root = admitted.unwrap_or_else(|why| {
             self.statistics.borrow_mut().failures += 1;
@@ -88,7 +94,7 @@ let admitted = compiled.unwrap_or_else(|_| Err("the compiler has a fault".into()
         vm: &mut Vm,
         call: &Call,
         entry: &Entry,
-    ) -> Result<Option<Vec<(Rc<Unit>, Built)>>, String> {
+    ) -> Result<Option<Batch>, String> {
         let (options, mut batch) = (self.options(), Vec::new());
         let mut units = vec![Unit::new(call.clone(), None)];
         while let Some(unit) = units.get(batch.len()).cloned() {

@@ -104,7 +104,7 @@ pub fn update_and_use<T: Scalar, const TERMS: usize, const TARGETS: usize, const
 #[inline(never)]
 fn fold_lanes<T: Scalar, const COUNT: usize>(mut sums: [T; COUNT]) -> T {
     for level in (0..COUNT.ilog2()).rev() {
-        (0..1 << level).for_each(|i| sums[i] = sums[i] + sums[i + (1 << level)]);
+        (0..1 << level).for_each(|i| sums[i] += sums[i + (1 << level)]);
     }
     sums[0]
 }

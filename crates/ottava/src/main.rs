@@ -3,6 +3,7 @@
 mod arguments;
 mod console;
 mod editor;
+mod huge_pages;
 mod interrupt;
 mod order;
 mod output;
@@ -17,6 +18,7 @@ use ottava_session::{Result, Session, Stream};
 
 use crate::arguments::Arguments;
 use crate::console::Console;
+use crate::huge_pages::Postponed;
 use crate::output::Output;
 
 #[global_allocator]
@@ -31,6 +33,7 @@ const GREETING: &str = concat!(
 );
 
 fn main() {
+    let huge_pages = Postponed::new();
     let arguments = Arguments::try_parse().unwrap_or_else(|error| {
         let failed = error.print().is_err() || error.use_stderr();
         process::exit(failed.into())
@@ -39,7 +42,9 @@ fn main() {
     let session_output = output.clone();
     let worker = thread::Builder::new()
         .stack_size(Session::STACK_BYTES)
-        .spawn(move || run(&arguments, session_output).unwrap_or_else(|error| fail(&error)))
+        .spawn(move || {
+            run(&arguments, session_output, huge_pages).unwrap_or_else(|error| fail(&error))
+        })
         .unwrap_or_else(|error| fail(&error));
     interrupt::leave_to_other_threads();
     // The worker ends the process itself, unless it panics.
@@ -56,8 +61,9 @@ fn fail(error: &dyn std::error::Error) -> ! {
     process::exit(1)
 }
 
-fn run(arguments: &Arguments, output: Output) -> io::Result<()> {
+fn run(arguments: &Arguments, output: Output, huge_pages: Postponed) -> io::Result<()> {
     if let Some(subcommand) = &arguments.subcommand {
+        drop(huge_pages);
         process::exit(subcommand.run(arguments)?);
     }
     let interactive = arguments.interactive || io::stdin().is_terminal();
@@ -67,6 +73,7 @@ fn run(arguments: &Arguments, output: Output) -> io::Result<()> {
     let console = Box::new(Console::new(output, arguments)?);
     let mut session = Session::new(console, arguments.session_options())
         .map_err(|error| io::Error::other(error.to_string()))?;
+    drop(huge_pages);
     let joined = arguments.mpi.then(|| session.join_mpi_job(&arguments.session_options()));
     if joined.transpose().map_err(|error| io::Error::other(error.to_string()))? == Some(false) {
         process::exit(0);

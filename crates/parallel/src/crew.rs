@@ -33,8 +33,10 @@ pub struct Threads {
     size: usize,
     recruiter: Recruiter,
     started: Vec<Option<Thread>>,
-    replies: (Sender<(usize, Reply)>, Receiver<(usize, Reply)>),
+    replies: Channel<(usize, Reply)>,
 }
+
+type Channel<T> = (Sender<T>, Receiver<T>);
 
 /// It ends when its orders do.
 struct Thread {

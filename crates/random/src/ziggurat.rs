@@ -85,7 +85,7 @@ pub fn normal(twister: &mut Twister) -> f64 {
 #[cold]
 fn normal_tail(twister: &mut Twister) -> f64 {
     loop {
-        let beyond = -0.273_661_237_329_758_28 * twister.uniform().ln();
+        let beyond = -0.273_661_237_329_758_3 * twister.uniform().ln();
         if -2.0 * twister.uniform().ln() > beyond * beyond {
             return NORMAL_EDGE + beyond;
         }

@@ -5,7 +5,7 @@ mod power;
 mod sparse;
 mod special;
 
-use ottava_numeric::product::multiply_into;
+use ottava_numeric::product::{multiply_adjoint_into, multiply_into};
 use ottava_numeric::structure::Structure;
 use ottava_numeric::{ViewMut, solve};
 
@@ -37,6 +37,20 @@ pub fn multiply(a: &Value, b: &Value) -> Result<Value> {
     with_float_type!(Some(kind),
         T => dense_product(&a.to_array::<T>()?, &b.to_array::<T>()?),
         _ => Err(not_implemented(Binary::Multiply, a, b)))
+}
+
+/// `a' * b` with no copy of `a`, if both are full matrices of doubles that can be multiplied.
+pub fn transposed_product(a: &Value, b: &Value) -> Option<Result<Value>> {
+    let (Value::DoubleArray(a), Value::DoubleArray(b)) = (a, b) else { return None };
+    (a.dims().rank() == 2 && b.dims().rank() == 2 && a.rows() == b.rows()).then(|| {
+        let mut product = Array::<f64>::padded(Dims::matrix(a.columns(), b.columns()))?;
+        multiply_adjoint_into(
+            ViewMut::new(product.make_mut()?, a.columns(), b.columns()),
+            view(a),
+            view(b),
+        );
+        Ok(product.into())
+    })
 }
 
 fn dense_product<T: Float>(a: &Array<T>, b: &Array<T>) -> Result<Value> {

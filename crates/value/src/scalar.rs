@@ -17,31 +17,42 @@ pub fn power(base: f64, exponent: f64) -> f64 {
     if exponent == 2.0 {
         return base * base;
     }
-    #[cfg(target_arch = "x86_64")]
-    if let whole @ 3..=8 = exponent as u8
-        && f64::from(whole) == exponent
-        && is_x86_feature_detected!("fma")
-        // SAFETY: the processor has the feature.
-        && let Some(power) = unsafe { low_power(base, whole) }
-    {
-        return power;
+    match low_power_routine(exponent as i64).filter(|_| exponent as i64 as f64 == exponent) {
+        // SAFETY: the routine is only given where the processor can run it.
+        Some(routine) => unsafe { routine(base) },
+        None => base.powf(exponent),
     }
-    base.powf(exponent)
+}
+
+/// A quicker way to [`power`] for this exponent, if this processor has one.
+#[inline]
+pub fn low_power_routine(exponent: i64) -> Option<unsafe extern "C" fn(f64) -> f64> {
+    match exponent {
+        #[cfg(target_arch = "x86_64")]
+        3..=6 if is_x86_feature_detected!("fma") => Some(
+            [low_power::<3>, low_power::<4>, low_power::<5>, low_power::<6>][exponent as usize - 3],
+        ),
+        _ => None,
+    }
 }
 
 /// The power, computed to twice the precision. The system's `pow` errs by under 0.53 units in the
 /// last place, so it gives the same, unless the exact power is nearly half way between two doubles.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "fma")]
-fn low_power(base: f64, exponent: u8) -> Option<f64> {
+extern "C" fn low_power<const EXPONENT: u8>(base: f64) -> f64 {
     let (mut high, mut low) = (base, 0.0_f64);
-    for _ in 1..exponent {
+    for _ in 1..EXPONENT {
         let product = high * base;
         (high, low) = (product, low.mul_add(base, high.mul_add(base, -product)));
     }
     let rounded = high + low;
     let is_clear = ((high - rounded) + low).mul_add(1.08, rounded) == rounded;
-    (is_clear && (1e-30..1e30).contains(&base.abs())).then_some(rounded)
+    if is_clear && (1e-30..1e30).contains(&base.abs()) {
+        rounded
+    } else {
+        base.powf(EXPONENT.into())
+    }
 }
 
 /// Ignores a NaN. Of two zeros it gives the second.

@@ -49,8 +49,11 @@ impl<T> Shared<T> {
 
     #[inline]
     pub fn get_mut(this: &mut Self) -> Option<&mut T> {
+        if !Self::is_unique(this) {
+            return None;
+        }
         // SAFETY: there is no other owner, and the borrow of `this` prevents a clone.
-        Self::is_unique(this).then(|| unsafe { &mut this.0.as_mut().contents })
+        Some(unsafe { &mut this.0.as_mut().contents })
     }
 
     /// The contents for writing, after `copy` has replaced them if they have another owner.

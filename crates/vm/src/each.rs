@@ -24,9 +24,11 @@ pub struct Traversal {
     pub wants_scalars: bool,
 }
 
-/// By the identity of a handle and the number of arrays.
+/// The identity of a handle, the number of arrays, and how they are walked.
+type LoopKey = (usize, usize, Traversal);
+
 #[derive(Default)]
-struct Loops(FxHashMap<(usize, usize, Traversal), (Rc<Function>, Rc<Target>)>);
+struct Loops(FxHashMap<LoopKey, (Rc<Function>, Rc<Target>)>);
 
 impl Vm {
     /// Whether [`Self::call_on_each`] would be quick, and could not be told from separate calls.

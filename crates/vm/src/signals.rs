@@ -50,10 +50,13 @@ impl Attention {
     }
 }
 
+/// A function and its arguments.
+type DueCall = (Value, Vec<Value>);
+
 /// Calls that are due because a value was released. A destructor cannot run them itself.
 #[derive(Clone)]
 pub struct CleanupQueue {
-    calls: Rc<RefCell<VecDeque<(Value, Vec<Value>)>>>,
+    calls: Rc<RefCell<VecDeque<DueCall>>>,
     attention: Attention,
     /// In every copy but the machine's own.
     _witness: Option<Witness>,

@@ -206,9 +206,9 @@ impl Canvas {
         for (place, samples) in self.pixels().enumerate() {
             let mut sums = [0_usize; 4];
             samples.for_each(|(_, rgba)| (0..4).for_each(|k| sums[k] += usize::from(rgba[k])));
-            if sums[3] > 0 {
+            if let Some(coverage) = std::num::NonZeroUsize::new(sums[3]) {
                 for plane in 0..3 {
-                    bytes[place + plane * rows * columns] = (sums[plane] * 255 / sums[3]) as u8;
+                    bytes[place + plane * rows * columns] = (sums[plane] * 255 / coverage) as u8;
                 }
                 bytes[place + 3 * rows * columns] = (sums[3] / self.samples.pow(2)) as u8;
             }

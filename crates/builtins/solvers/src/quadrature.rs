@@ -1,7 +1,7 @@
 //! Adaptive Gauss-Kronrod quadrature of a vectorised function along straight lines.
 //!
-//! Each line is cut in two, and each half has a variable `u` that runs from 0 at its outer end to
-//! 1. Doubles are dense near 0, so either end can be approached closely, and `x` moves as `u^2`
+//! Each line is cut in two, and each half has a variable `u` that runs from 0 at its outer end
+//! to 1. Doubles are dense near 0, so either end can be approached closely, and `x` moves as `u^2`
 //! there, which removes a square root singularity. Every round halves all the intervals that have
 //! more than their share of the error, and evaluates them in one call.
 

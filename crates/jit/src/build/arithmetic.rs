@@ -213,7 +213,7 @@ impl Builder<'_> {
             return None;
         }
         if tag == Tag::Single {
-            let operands = [self.to_single(a), self.to_single(b)];
+            let operands = [self.as_single(a), self.as_single(b)];
             let result = self.float_op(op, &operands);
             return Some(Fact::new(
                 Kind::Scalar(tag, Repr::Float),
@@ -251,7 +251,7 @@ impl Builder<'_> {
         bounds.is_within(Interval::SHORT)
     }
 
-    pub(super) fn to_single(&mut self, number: Number) -> Node {
+    pub(super) fn as_single(&mut self, number: Number) -> Node {
         let real = self.as_float(number.node);
         if number.tag == Tag::Single {
             real
@@ -343,7 +343,10 @@ impl Builder<'_> {
             let result = Some(power(base, exponent)).filter(|result| !result.is_nan())?;
             return Some(self.constant_fact(&result.into()).node());
         }
-        self.math(power as *const () as usize, &arguments)
+        match self.graph.integer_of(exponent).and_then(scalar::low_power_routine) {
+            Some(routine) => self.math(routine as usize, &arguments[..1]),
+            None => self.math(power as *const () as usize, &arguments),
+        }
     }
 
     /// A function of doubles, whose NaN leaves the decision to the interpreter.

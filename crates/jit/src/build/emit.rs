@@ -7,7 +7,7 @@ use ottava_value::memory;
 use super::Builder;
 use super::ownership::Place;
 use crate::ir::{
-    Access, Comparison, Exit, ExitId, FloatOp, IntOp, Interval, Node, Op, Repr, Snapshot,
+    Access, Comparison, Exit, ExitId, FloatOp, IntOp, Interval, Node, Op, Region, Repr, Snapshot,
     Terminator, Width,
 };
 use crate::reason::{GAVE_UP, Reason};
@@ -136,7 +136,9 @@ impl Builder<'_> {
     pub(super) fn expect(&mut self, access: Access, address: Node, expected: i64, reason: Reason) {
         let exit = self.exit(reason);
         let node = self.check(Op::Expect(access, expected), &[address], exit);
-        self.depend_on_checks(node);
+        if !matches!(access.region, Region::Count(_) | Region::Registers) {
+            self.depend_on_checks(node);
+        }
         self.stress();
     }
 

@@ -162,7 +162,7 @@ impl Builder<'_> {
             Tag::Bool if number.tag != Tag::Char => self.truth(number),
             _ if number.is_wide() => return None,
             Tag::Double => number.node,
-            Tag::Single => self.to_single(number),
+            Tag::Single => self.as_single(number),
             _ if (Number { tag, ..number }).is_short_integer() => {
                 return Some(self.saturate(tag, number.node));
             }

@@ -49,7 +49,6 @@ impl Builder<'_> {
             self.graph.instructions[first..].iter().any(|it| matches!(it.op, ir::Op::Unshare(_)));
         if may_peel && !is_peeled && (has_lost || copies) {
             self.memory.peeled.insert((self.copy, header));
-            
         }
     }
 

@@ -30,7 +30,10 @@ impl Assumed {
     /// What a back edge brings is met in every pass, so its form counts for more.
     fn widen(&mut self, kind: &Kind, in_memory: bool, is_back_edge: bool) {
         if self.kind != *kind {
-            let (plain, latent) = (self.kind.join(kind), self.kind.latent_join(kind, is_back_edge));
+            let (plain, latent) = (
+                self.kind.join(kind),
+                self.kind.latent_join(kind, is_back_edge && matches!(kind, Kind::Scalar(..))),
+            );
             let is_stored = matches!(plain, Kind::Stored(_));
             let allocates = is_stored || is_back_edge && kind.is_virtual() && !plain.is_virtual();
             self.is_mixed |= is_stored

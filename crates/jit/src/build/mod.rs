@@ -78,15 +78,15 @@ pub fn build(
     let mut memory = Memory::default();
     for _ in 0..MOST_PASSES {
         let decisions = memory.decisions();
-let mut builder = Builder::new(vm, runtime, options, &mut memory, entry.clone());
+        let mut builder = Builder::new(vm, runtime, options, &mut memory, entry.clone());
         builder.unit(call);
         if builder.needs_frames {
             return Err(Refusal::NeedsFrames);
         }
         builder.learn_wanted_integers();
-if builder.memory.decisions() > decisions {
-memory.headers.clear();
-} else if !builder.widened {
+        if builder.memory.decisions() > decisions {
+            memory.headers.clear();
+        } else if !builder.widened {
             let Builder { graph, entry, assumptions, callees, general, .. } = builder;
             return Ok(Built { graph, entry, assumptions, callees, general });
         }
@@ -157,10 +157,10 @@ struct Memory {
 }
 
 impl Memory {
-/// After each new one, the loops must find their assumptions afresh.
-fn decisions(&self) -> usize {
-self.peeled.len() + self.wanted_integers.len()
-}
+    /// After each new one, the loops must find their assumptions afresh.
+    fn decisions(&self) -> usize {
+        self.peeled.len() + self.wanted_integers.len()
+    }
 }
 
 struct Builder<'a> {

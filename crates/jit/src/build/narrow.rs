@@ -145,6 +145,5 @@ impl Builder<'_> {
             wishes.filter(|&(_, is_complete)| is_complete).flat_map(|(origins, _)| origins),
         );
         self.memory.wanted_integers.extend(wanted);
-        
     }
 }

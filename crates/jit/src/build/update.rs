@@ -155,7 +155,7 @@ impl Builder<'_> {
         match element {
             Tag::Double if number.acts_as_double() => Some(self.as_float(number.node)),
             _ if number.tag == element => Some(number.node),
-            Tag::Single if number.acts_as_double() => Some(self.to_single(number)),
+            Tag::Single if number.acts_as_double() => Some(self.as_single(number)),
             _ if number.tag == Tag::Double
                 && (Number { tag: element, ..number }).is_short_integer() =>
             {

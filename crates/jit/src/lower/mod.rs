@@ -29,17 +29,19 @@ fn type_of(repr: Repr) -> Type {
 
 /// The blocks that go out of line: the cold ones, and those that a loop seldom passes through.
 fn rare_blocks(graph: &Graph) -> Vec<bool> {
-    let mut is_rare = vec![true; graph.blocks.len()];
-    is_rare[0] = false;
-    for (number, block) in graph.blocks.iter().enumerate() {
-        for next in graph.successors(number) {
+    let (mut is_rare, mut work) = (vec![true; graph.blocks.len()], vec![0]);
+    while let Some(number) = work.pop() {
+        let block = &graph.blocks[number];
+        let is_usual = |&next: &BlockId| {
             let side = &graph.blocks[next];
             let is_seldom = matches!(block.end, Terminator::Branch(..))
                 && !side.loops.is_empty()
                 && side.loops == block.loops
                 && side.share.is_some_and(|share| share < RARE_SHARE);
-            // The blocks that the last pass adds are numbered after those that they lead to.
-            is_rare[next] &= is_rare[number] && next > number || side.cold || is_seldom;
+            !side.cold && !is_seldom
+        };
+        if std::mem::take(&mut is_rare[number]) {
+            work.extend(graph.successors(number).into_iter().filter(is_usual));
         }
     }
     is_rare

@@ -139,7 +139,8 @@ fn reductions() {
 
 #[test]
 fn roundings_and_choices() {
-    let cases: [(Function, fn(f64, f64) -> f64); 7] = [
+    type Reference = fn(f64, f64) -> f64;
+    let cases: [(Function, Reference); 7] = [
         (Function::Floor, |x, _| x.floor()),
         (Function::Ceil, |x, _| x.ceil()),
         (Function::Fix, |x, _| x.trunc()),

@@ -56,4 +56,4 @@ end
 assert (calls, count);
 
 loops = parfor_report ();
-assert (loops(1).shared > 0, strcmp (argv (){1}, "several"));
+assert (sum ([loops.shared]) > 0, strcmp (argv (){1}, "several"));

@@ -67,9 +67,9 @@ impl Kind {
         if let Some(unfit) = values.iter().find(|value| !suits(value)) {
             return Err(cannot_join(odd, unfit));
         }
-        let layouts = values.iter().filter_map(Value::as_struct).map(Struct::layout);
+        let mut layouts = values.iter().filter_map(Value::as_struct).map(Struct::layout);
         Ok(Self::Records(
-            layouts.cloned().find(|one| one.width() != 0).unwrap_or_else(Layout::empty),
+            layouts.find(|one| one.width() != 0).cloned().unwrap_or_else(Layout::empty),
         ))
     }
 

@@ -75,7 +75,7 @@ impl Notation {
 
     pub fn write_integer(self, text: &mut Vec<u8>, integer: i128) {
         match self {
-            Self::Signs(_) => Ok(self.write(text, integer as f64, false)),
+            Self::Signs(_) => return self.write(text, integer as f64, false),
             Self::Fixed(2) => write!(text, "{integer}.00"),
             Self::Bytes { size, binary, native_order } => {
                 let mut bytes = integer.to_le_bytes();

@@ -147,6 +147,7 @@ fn write_field(
     Ok(())
 }
 
+#[expect(clippy::large_enum_variant, reason = "it is never stored, and a box would allocate")]
 enum Places {
     /// One element, within bounds.
     Existing(usize),

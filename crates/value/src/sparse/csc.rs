@@ -150,6 +150,28 @@ impl<T: Number> Csc<T> {
         Ok(matrix)
     }
 
+    /// Applies `combine`, which must give zero for two zeros, to the elements of two of one size.
+    pub fn merged(&self, other: &Self, combine: impl Fn(T, T) -> T) -> Result<Self> {
+        let mut merged =
+            Self::with_room(self.rows, self.columns(), self.values.len() + other.values.len())?;
+        for column in 0..self.columns() {
+            let (mut left, mut right) = (self.span(column), other.span(column));
+            while !(left.is_empty() && right.is_empty()) {
+                let next = |matrix: &Self, span: &Range<usize>| {
+                    if span.is_empty() { usize::MAX } else { matrix.row_indices[span.start] }
+                };
+                let (a, b) = (next(self, &left), next(other, &right));
+                let x = if a <= b { self.values[left.start] } else { T::default() };
+                let y = if b <= a { other.values[right.start] } else { T::default() };
+                (left.start, right.start) =
+                    (left.start + usize::from(a <= b), right.start + usize::from(b <= a));
+                merged.push(a.min(b), combine(x, y));
+            }
+            merged.end_column();
+        }
+        Ok(merged)
+    }
+
     pub fn transposed(&self) -> Result<Self> {
         let mut flipped = Self::zeros(self.columns(), self.rows)?;
         flipped.reserve(self.values.len())?;
@@ -159,10 +181,12 @@ impl<T: Number> Csc<T> {
         let cursors = &mut flipped.starts[1..];
         self.row_indices.iter().for_each(|&row| cursors[row] += 1);
         cursors.iter_mut().fold(0, |before, cursor| before + std::mem::replace(cursor, before));
-        for (row, column, value) in self.entries() {
-            flipped.row_indices[cursors[row]] = column;
-            flipped.values[cursors[row]] = value;
-            cursors[row] += 1;
+        let (row_indices, values) = (&mut flipped.row_indices[..], &mut flipped.values[..]);
+        for column in 0..self.columns() {
+            for (row, value) in self.column(column) {
+                let place = cursors[row];
+                (row_indices[place], values[place], cursors[row]) = (column, value, place + 1);
+            }
         }
         Ok(flipped)
     }

@@ -49,6 +49,9 @@ pub(crate) fn take(matrix: &SharedSparse, region: &Region, dims: &Dims) -> Resul
 
 fn block<T: Entry>(csc: &Csc<T>, rows: &Selection, columns: &Selection) -> Result<Csc<T>> {
     let mut part = Csc::with_room(rows.count(), columns.count(), 0)?;
+    if let Some(places) = places_of_distinct(rows, csc.rows) {
+        return permuted_block(csc, &places, part, columns);
+    }
     let (places, mut found) = (Places::of(rows)?, Vec::new());
     for column in columns.iter() {
         let span = csc.span(column);
@@ -63,6 +66,43 @@ fn block<T: Entry>(csc: &Csc<T>, rows: &Selection, columns: &Selection) -> Resul
         }
         part.reserve(found.len())?;
         found.iter().for_each(|&(row, value)| part.push(row, value));
+        part.end_column();
+    }
+    Ok(part)
+}
+
+/// For a list that takes much of the extent, and nothing twice, where each position is in it.
+fn places_of_distinct(selection: &Selection, extent: usize) -> Option<Vec<u32>> {
+    if selection.as_span().is_some()
+        || selection.count() < extent / 4
+        || extent >= u32::MAX as usize
+    {
+        return None;
+    }
+    let mut places = vec![u32::MAX; extent];
+    let is_distinct = selection
+        .iter()
+        .zip(0..)
+        .all(|(position, place)| std::mem::replace(&mut places[position], place) == u32::MAX);
+    is_distinct.then_some(places)
+}
+
+fn permuted_block<T: Entry>(
+    csc: &Csc<T>,
+    places: &[u32],
+    mut part: Csc<T>,
+    columns: &Selection,
+) -> Result<Csc<T>> {
+    part.reserve(columns.iter().map(|column| csc.span(column).len()).sum())?;
+    let mut found = Vec::new();
+    for column in columns.iter() {
+        found.clear();
+        found.extend(csc.column(column).map(|(row, value)| (places[row], value)));
+        found.sort_unstable_by_key(|entry| entry.0);
+        found
+            .iter()
+            .take_while(|entry| entry.0 != u32::MAX)
+            .for_each(|&(row, value)| part.push(row as usize, value));
         part.end_column();
     }
     Ok(part)

@@ -38,6 +38,10 @@ pub(crate) fn binary(operator: Binary, a: &Value, b: &Value) -> Result<Value> {
     if a.is_scalar() != b.is_scalar() {
         return with_scalar(operator, arithmetic, a, b);
     }
+    if matches!(operator, Binary::Add | Binary::Subtract) && !a.is_complex() && !b.is_complex() {
+        let sign = if operator == Binary::Add { 1.0 } else { -1.0 };
+        return Ok(a.to_csc::<f64>()?.merged(&*b.to_csc()?, |x, y| x + sign * y)?.into());
+    }
     let shared_only = arithmetic == Some(Arithmetic::Multiply) && a.is_sparse() && b.is_sparse();
     let (pattern, x, y) = if a.is_complex() || b.is_complex() {
         line_up::<Complex64>(a, b, shared_only)?

@@ -7,6 +7,7 @@ mod operands;
 mod plain;
 pub(crate) mod quick;
 mod step;
+mod transposed;
 
 use ottava_value::ops::Binary;
 use ottava_value::{Result, Tag, Value, scalar};

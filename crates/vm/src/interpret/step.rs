@@ -35,6 +35,9 @@ impl Vm {
         match *op {
             Op::Index { .. } => self.index(here, pc)?,
             Op::Assign { .. } => self.assign(here, pc)?,
+
+            Op::Unary { .. } | Op::Binary { .. }
+                if self.step_in_transposed_product(here, pc)? => {}
             Op::Binary { operator, to, a, b }
                 if self.reuse_operand(here, feedback, operator, to, a, b) => {}
             Op::Statement => self.attend()?,

@@ -83,6 +83,24 @@ fn extreme<const GREATEST: bool>(vm: &mut Vm, args: Args) -> Result<Value> {
     if element_type == Some(ElementType::Double) && args.nargout < 2 {
         return extreme_doubles::<GREATEST>(&lanes);
     }
+    if let Value::DoubleArray(reals) = array
+        && lanes.are_contiguous()
+    {
+        // Neither loop then waits for the comparison before it.
+        let values = extreme_doubles::<GREATEST>(&lanes)?.to_array::<f64>()?;
+        let place =
+            |(lane, best): (&[f64], &f64)| lane.iter().position(|real| real == best).unwrap_or(0);
+        let lanes_with_best = || reals.chunks_exact(lanes.length).zip(values.iter());
+        let found = Array::collect(
+            lanes.reduced.clone(),
+            lanes_with_best().map(|pair| {
+                let at = place(pair);
+                (pair.0[at], at)
+            }),
+        )?;
+        let (values, indices) = separate(&found, args.nargout)?;
+        return Ok(one_or_two(values, indices));
+    }
     let wanted = if GREATEST { Ordering::Greater } else { Ordering::Less };
     let (values, indices) = with_number_type!(element_type,
         T => {

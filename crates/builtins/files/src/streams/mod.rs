@@ -11,7 +11,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
 
 use ottava_value::{Result, Value};
-use ottava_vm::{Args, Vm};
+use ottava_vm::{Args, Attention, Signal, Vm};
 
 use crate::reason;
 pub(crate) use file::{Ending, OpenFile};
@@ -159,6 +159,7 @@ impl StreamId {
         args: Args,
         read: impl FnOnce(&mut dyn BufRead) -> io::Result<T>,
     ) -> Result<T> {
+        let attention = &vm.attention().clone();
         let stream = self.stream(vm);
         stream.last_error = None;
         let mut ended = false;
@@ -166,12 +167,12 @@ impl StreamId {
             self.note(vm, args, "stream not open for reading");
             read(&mut io::empty())
         } else if let Some(file) = &mut stream.file {
-            read(&mut Watched { source: file, ended: &mut ended })
+            read(&mut Watched { source: file, ended: &mut ended, attention })
         } else {
             let pending = std::mem::take(&mut stream.pending);
             let mut rest = &pending[..];
             let source = &mut (&mut rest).chain(vm.host().input());
-            let outcome = read(&mut Watched { source, ended: &mut ended });
+            let outcome = read(&mut Watched { source, ended: &mut ended, attention });
             self.stream(vm).pending = rest.to_vec();
             outcome
         };
@@ -235,6 +236,7 @@ impl StreamId {
 struct Watched<'a> {
     source: &'a mut dyn BufRead,
     ended: &'a mut bool,
+    attention: &'a Attention,
 }
 
 impl Read for Watched<'_> {
@@ -247,6 +249,7 @@ impl Read for Watched<'_> {
 
 impl BufRead for Watched<'_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        heed(self.attention)?;
         let bytes = match self.source.fill_buf() {
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => &[],
             // Reported as it is, it would be retried, and Ctrl-C would go unheard.
@@ -261,5 +264,34 @@ impl BufRead for Watched<'_> {
 
     fn consume(&mut self, count: usize) {
         self.source.consume(count);
+    }
+}
+
+/// Input that fails after Ctrl-C, so that a long read ends. Its user must then check for the
+/// interrupt.
+pub struct Interruptible<R> {
+    source: R,
+    attention: Attention,
+}
+
+impl<R> Interruptible<R> {
+    pub fn new(vm: &Vm, source: R) -> Self {
+        Self { source, attention: vm.attention().clone() }
+    }
+}
+
+impl<R: Read> Read for Interruptible<R> {
+    fn read(&mut self, target: &mut [u8]) -> io::Result<usize> {
+        heed(&self.attention)?;
+        self.source.read(target)
+    }
+}
+
+#[inline]
+fn heed(attention: &Attention) -> io::Result<()> {
+    if attention.is_raised(Signal::Interrupt) {
+        Err(io::Error::other("interrupted"))
+    } else {
+        Ok(())
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use flate2::bufread::MultiGzDecoder;
 use ottava_files::paths;
+use ottava_files::streams::Interruptible;
 use ottava_value::{Context, Layout, Result, Struct, Value, bail};
 use ottava_vm::{Args, Vm, builtin};
 
@@ -44,8 +45,10 @@ fn load(vm: &mut Vm, args: Args) -> Result<Value> {
     let wanted = |name: &str| patterns.is_empty() || patterns.iter().any(|one| one.matches(name));
     ottava_files::streams::flush_files(vm);
     let path = locate(vm, file)?;
-    let contents = read(vm, &path, form, &wanted)
-        .map_err(|error| explained(error, &format!("load: cannot read '{file}': ")))?;
+    let contents = read(vm, &path, form, &wanted);
+    vm.check_interrupt()?;
+    let contents =
+        contents.map_err(|error| explained(error, &format!("load: cannot read '{file}': ")))?;
     match (contents, args.nargout) {
         (Contents::Matrix(matrix), 0) => assign(vm, Variable::local(name_after(&path), matrix)),
         (Contents::Matrix(matrix), _) => return Ok(matrix),
@@ -109,14 +112,15 @@ fn read(
     form: Option<Form>,
     wanted: &dyn Fn(&str) -> bool,
 ) -> Result<Contents> {
-    let file = BufReader::with_capacity(START_LENGTH, File::open(path).map_err(read_error)?);
+    let file = Interruptible::new(vm, File::open(path).map_err(read_error)?);
+    let file = BufReader::with_capacity(START_LENGTH, file);
     let (mut start, mut input) = peek(Box::new(file))?;
     if start.starts_with(b"\x1f\x8b") {
         (start, input) = peek(Box::new(BufReader::new(MultiGzDecoder::new(input))))?;
     }
     let input = &mut *input;
     let variables = if form == Some(Form::Ascii) {
-        return ascii::read(vm, input, expected_lines(path)).map(Contents::Matrix);
+        return ascii::read(vm, input, expected_lines(vm, path)).map(Contents::Matrix);
     } else if start.starts_with(binary::SIGNATURE) {
         let mut reader = binary::Reader::new(input)?;
         collect(wanted, &mut || native::read(vm, &mut reader))
@@ -133,7 +137,7 @@ fn read(
         let mut reader = text::Reader::new(input);
         collect(wanted, &mut || native::read(vm, &mut reader))
     } else {
-        return ascii::read(vm, input, expected_lines(path)).map(Contents::Matrix);
+        return ascii::read(vm, input, expected_lines(vm, path)).map(Contents::Matrix);
     };
     variables.map(Contents::Variables)
 }

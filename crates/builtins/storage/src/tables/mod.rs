@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
-use ottava_files::streams::{self, StreamId, read_line};
+use ottava_files::streams::{self, Interruptible, StreamId, read_line};
 use ottava_files::{paths, reason};
 use ottava_text::byte_order::mark_length;
 use ottava_value::{Error, Result, Value};
@@ -24,9 +24,10 @@ fn input_error(error: std::io::Error) -> Error {
 }
 
 /// About the number of lines in a file, or 0 if it cannot be read twice.
-pub fn expected_lines(path: &Path) -> usize {
+pub fn expected_lines(vm: &Vm, path: &Path) -> usize {
     let Some(Ok(file)) = path.is_file().then(|| File::open(path)) else { return 0 };
-    let (mut input, mut count) = (BufReader::with_capacity(BUFFER, file), 1);
+    let (mut input, mut count) =
+        (BufReader::with_capacity(BUFFER, Interruptible::new(vm, file)), 1);
     while let Ok(bytes @ [_, ..]) = input.fill_buf() {
         let length = bytes.len();
         count += memchr::memchr_iter(b'\n', bytes).count();
@@ -91,10 +92,11 @@ fn with_input(
         let file = File::open(&path).map_err(|error| {
             args.error(format_args!("unable to open file '{}': {}", path.display(), reason(&error)))
         })?;
-        let height = most_rows.unwrap_or_else(|| expected_lines(&path));
-        read(&mut BufReader::with_capacity(BUFFER, file), height)
+        let height = most_rows.unwrap_or_else(|| expected_lines(vm, &path));
+        read(&mut BufReader::with_capacity(BUFFER, Interruptible::new(vm, file)), height)
     } else {
         StreamId::of(vm, args, 0)?.read(vm, args, |input| Ok(read(input, 0)))?
     };
+    vm.check_interrupt()?;
     outcome.map_err(|error| Error::with_id(&error.identifier, format!("{}: {error}", args.name())))
 }

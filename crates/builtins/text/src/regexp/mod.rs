@@ -15,9 +15,11 @@ use self::engine::{Flags, Groups, Regex};
 
 const MOST_CACHED_PATTERNS: usize = 512;
 
-/// For each pattern, its compiled forms.
+type CompiledForms = Vec<(Flags, Quote, Regex)>;
+
+/// By pattern.
 #[derive(Default)]
-struct Cache(FxHashMap<Box<[u8]>, Vec<(Flags, Quote, Regex)>>);
+struct Cache(FxHashMap<Box<[u8]>, CompiledForms>);
 
 impl Cache {
     fn compiled(

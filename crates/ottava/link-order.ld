@@ -1,0 +1,3 @@
+SECTIONS { .text.ordered : {
+*(.text.main)
+} } INSERT BEFORE .text;
