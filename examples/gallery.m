@@ -151,7 +151,7 @@ function shares ()
 end
 
 [folder, format] = [argv().', {"png"}]{1:2};
-mkdir (folder);
+[~] = mkdir (folder);
 rand ("state", 1);
 randn ("state", 1);
 for name = {"styled_lines", "log_axes", "panels", "bars", "stacked_bars", "histogram_of_draws", ...

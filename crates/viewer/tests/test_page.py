@@ -32,7 +32,9 @@ def page(session):
 
 
 def ticks(page):
-    return [float(text) for text in page.locator("g.ruler").first.locator("text").all_text_contents()]
+    return [
+        float(text) for text in page.locator("g.ruler").first.locator("text").all_text_contents()
+    ]
 
 
 def test_a_label_stays_text(page):
@@ -41,7 +43,9 @@ def test_a_label_stays_text(page):
 
 
 def test_the_page_follows_drawnow_while_a_command_runs(session, page):
-    session.sendline("for k = 1:1000, title (sprintf ('frame %d', k > 3)); drawnow; pause (0.05); end")
+    session.sendline(
+        "for k = 1:1000, title (sprintf ('frame %d', k > 3)); drawnow; pause (0.05); end"
+    )
     expect(page.locator("figure > svg")).to_contain_text("frame 1")
 
 
