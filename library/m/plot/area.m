@@ -14,7 +14,7 @@ function varargout = area (varargin)
   ax = begin_plot (ax);
   h = zeros (columns (y), 1);
   for k = 1:numel (h)
-    own = struct ("xdata", x(:, k), "ydata", y(:, k), "basevalue", base);
+    own = struct ("xdata", x(:, k).', "ydata", y(:, k).', "basevalue", base);
     h(k) = filled_series (ax, own, @(g) outline (g, y(:, 1:k-1)), rest);
   end
   varargout = {h}(1:nargout);

@@ -13,16 +13,17 @@ function varargout = pie (varargin)
   if (any (shares < 0) || numel (labels) ~= numel (shares) || numel (offsets) ~= numel (shares))
     error ("pie: X must not be negative, and needs one label and one flag for each value");
   end
-  ax = begin_plot (ax, "visible", "off", "dataaspectratio", [1, 1, 1], "xlim", [-1.3, 1.3],
-                   "ylim", [-1.3, 1.3]);
+  ax = begin_plot (ax, "visible", "off", "dataaspectratio", [1, 1, 1], "xlim", [-1.5, 1.5],
+                   "ylim", [-1.5, 1.5]);
   borders = 90 + 360 * cumsum ([0; shares]);
   h = zeros (2, numel (shares));
   for k = 1:numel (shares)
-    arc = linspace (borders(k), borders(k + 1), 61).';
-    outward = [cosd(arc(31)), sind(arc(31))];
+    arc = unique ([borders(k):4:borders(k + 1), borders(k + 1)]).';
+    middle = mean (borders(k:k+1));
+    outward = [cosd(middle), sind(middle)];
     points = offsets(k) * outward + [0, 0; cosd(arc), sind(arc)];
     h(1, k) = patch (ax, points(:, 1), points(:, 2), k);
-    place = (1.1 + offsets(k)) * outward;
+    place = (1.2 + offsets(k)) * outward;
     h(2, k) = text (ax, place(1), place(2), labels{k},
                     "horizontalalignment", merge (outward(1) < 0, "right", "left"));
   end

@@ -9,14 +9,13 @@ function varargout = plotyy (x1, y1, x2, y2, first = @plot, second = first)
   ax = newplot ();
   h1 = feval (first, x1, y1);
   ax(2) = axes ("position", get (ax, "position"));
-  set (ax(2), "colororderindex", numel (h1) + 1, "nextplot", "replacechildren");
-  h2 = feval (second, x2, y2);
   colours = get (ax(1), "colororder");
-  set (h2, "color", colours(2, :));
+  set (ax(2), "colororder", circshift (colours, -numel (h1)), "nextplot", "replacechildren");
+  h2 = feval (second, x2, y2);
   set (ax(1), "box", "off", "ycolor", colours(1, :), "position",
        [0, 0, -0.04, 0] + get (ax(1), "position"));
-  set (ax(2), "box", "off", "ycolor", colours(2, :), "position", get (ax(1), "position"),
-       "color", "none", "yaxislocation", "right", "xticklabel", {});
+  set (ax(2), "box", "off", "ycolor", get (ax(2), "colororder")(1, :),
+       "position", get (ax(1), "position"), "color", "none", "yaxislocation", "right", "xticklabel", {});
   linkaxes (ax, "x");
   axes (ax(1));
   varargout = {ax, h1, h2}(1:nargout);

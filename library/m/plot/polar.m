@@ -21,8 +21,8 @@ function draw_grid (ax, reach)
   step = diff (get (ax, "xtick")(1:2));
   radii = step * (1:ceil (reach / step - 1e-9));
   outer = radii(end);
-  set (ax, "xlim", 1.15 * [-outer, outer], "ylim", 1.15 * [-outer, outer], "visible", "off",
-       "dataaspectratio", [1, 1, 1]);
+  set (ax, "xlim", 1.1 * [-outer, outer], "ylim", 1.1 * [-outer, outer], "visible", "off",
+       "dataaspectratio", [1, 1, 1], "tag", "polaraxes");
   hidden = {"handlevisibility", "off"};
   circle = (0:3:360).';
   spokes = 0:30:330;

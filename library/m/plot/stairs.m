@@ -14,7 +14,8 @@ function varargout = stairs (varargin)
   ax = begin_plot (ax);
   h = zeros (columns (x), 1);
   for k = 1:numel (h)
-    h(k) = line_series (ax, struct ("xdata", x(:, k), "ydata", y(:, k)), @parts, [style, rest]);
+    h(k) = line_series (ax, struct ("xdata", x(:, k).', "ydata", y(:, k).'), @parts,
+                        [style, rest]);
   end
   varargout = {h}(1:nargout);
 end

@@ -37,9 +37,19 @@ function limits = data_limits (ax, axis)
     limits = data_range (ax.children, axis, -1);
   end
   if (isempty (limits))
-    limits = merge (logarithmic, [0.1, 1], [-(axis == "z" && ~isempty (ax.children)) + 0, 1]);
+    limits = merge (logarithmic, [0.1, 1], [0 - is_centred(ax, axis), 1]);
   elseif (limits(2) - limits(1) <= 1e-12 * max (abs (limits)))
     limits += [-1, 1] * merge (limits(1) == 0 || axis == "c", 1, abs (limits(1)) / 10);
+  end
+end
+
+% Whether an axis on which no object has data lies around zero.
+function tf = is_centred (ax, axis)
+  if (axis == "c")
+    is_area = @(h) any (strcmp (get (h, "type"), {"patch", "hggroup"}));
+    tf = any (arrayfun (is_area, ax.children)) || strcmp (ax.tag, "polaraxes");
+  else
+    tf = axis == "z" && ~isempty (ax.children);
   end
 end
 

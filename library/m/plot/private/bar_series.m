@@ -27,7 +27,13 @@ function h = bar_series (caller, args)
                   "horizontal", merge (horizontal, "on", "off"),
                   "barlayout", merge (stacked, "stacked", "grouped"));
     below = stacked * sum (merge (isnan (y), 0, y)(:, 1:k-1), 2);
-    h(k) = filled_series (ax, own, @(g) outline (g, min (k, lanes), lanes, below), [style, rest]);
+    corners = @(g) outline (g, min (k, lanes), lanes, below);
+    if (touching)
+      [across, up] = corners (own);
+      h(k) = patch (ax, across, up, k, style{:}, rest{:});
+    else
+      h(k) = filled_series (ax, own, corners, [style, rest]);
+    end
   end
 end
 

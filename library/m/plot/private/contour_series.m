@@ -10,6 +10,14 @@ function results = contour_series (caller, args)
   filled = strcmp (caller, "contourf");
   raised = strcmp (caller, "contour3");
   c = contourc (x, y, z, [levels, levels]);
+  if (any (numel (data) == [1, 3]) || isscalar (data{end}))
+    levels = unique ([min(z(isfinite (z))), levels]);
+  end
+  if (~filled && numel (data) < 3)
+    [x, y] = deal (1:columns (z), 1:rows (z));
+  elseif (~filled)
+    [x, y] = data{1:2};
+  end
   own = struct ("xdata", x, "ydata", y, "zdata", z, "levellist", levels, "contourmatrix", c,
                 "fill", merge (filled, "on", "off"), "linecolor", merge (filled, [0, 0, 0], "auto"),
                 "linestyle", "-", "linewidth", 0.5, "showtext", "off", "labelspacing", 144,
@@ -23,6 +31,7 @@ end
 
 function children = parts (g)
   children = {};
+  [g.xdata, g.ydata] = contour_grid ("contour", {g.xdata, g.ydata, g.zdata, []});
   if (strcmp (g.fill, "on"))
     children = bands (g);
   end

@@ -8,7 +8,8 @@ function h = surface_plot (caller, args, style, with_contours)
   if (with_contours)
     holding = get (ax, "nextplot");
     set (ax, "nextplot", "add");
-    [~, h(2, 1)] = contour (ax, get (h, {"xdata", "ydata", "zdata"}){:}, "zlevel", zlim (ax)(1));
+    [x, y, z] = get (h, {"xdata", "ydata", "zdata"}){:};
+    [~, h(2, 1)] = contour (ax, x, merge (isvector (y), y(:).', y), z, "zlevel", zlim (ax)(1));
     set (ax, "nextplot", holding);
   end
 end
