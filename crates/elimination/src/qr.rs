@@ -7,6 +7,9 @@ use ottava_numeric::{Double, Form, Matrix};
 use crate::front::{Block, Front, Fronts};
 use crate::{Columns, Compressed, NONE};
 
+/// How many columns of a front are reduced before the others are brought up to date.
+const PANEL: usize = 24;
+
 /// `a(:, order) = q * r` and `c = q' * b`.
 pub struct Qr<T> {
     /// The rows of `r` that are not zero, as columns. Each starts further right than the last: a
@@ -46,8 +49,8 @@ impl<T: Double> Qr<T> {
             });
             let (size, pivots) = (front.indices.len(), front.pivots);
             let own = &led_by.row_indices[led_by.starts[first]..led_by.starts[first + pivots]];
-            let (reduced, leads) =
-                reduce(assemble(rows, own, b, &front, &fronts.places), size, pivots, tolerance);
+            let (mut reduced, stairs) = assemble(rows, own, b, &front, &fronts.places);
+            let leads = reduce(&mut reduced, &stairs, pivots, tolerance);
             let live = leads.iter().take_while(|&&lead| lead < pivots).count();
             for i in (0..live).chain((leads.len()..reduced.rows()).rev()) {
                 let place = if i < live { qr.rank() } else { spare - 1 };
@@ -98,59 +101,79 @@ impl<T: Double> Qr<T> {
     }
 }
 
-/// Stack the rows `own` of the matrix on the front's children, with the right-hand side alongside.
+/// Stack the rows `own` of the matrix and those of the front's children, with the right-hand side
+/// alongside. Rows that start further right lie lower; for each column, say how many reach it.
 fn assemble<T: Double>(
     rows: Columns<T>,
     own: &[usize],
     b: &Matrix<T>,
     front: &Front<T>,
     places: &[usize],
-) -> Matrix<T> {
+) -> (Matrix<T>, Vec<usize>) {
     let (size, count) = (front.indices.len(), b.columns());
-    let height = own.len() + front.children.iter().map(|child| child.entries.rows()).sum::<usize>();
-    let (mut stack, mut top) = (Matrix::zeros(height, size + count), 0);
+    let inherited = front.children.iter().flat_map(|child| &child.indices[..child.entries.rows()]);
+    let starts = inherited.chain(own.iter().map(|&i| &rows.rows_of(i)[0])).map(|&j| places[j]);
+    let mut stairs = vec![0; size + 1];
+    starts.clone().for_each(|start| stairs[start + 1] += 1);
+    (0..size).for_each(|j| stairs[j + 1] += stairs[j]);
+    let mut stack = Matrix::zeros(stairs[size], size + count);
+    let take_row = |start: usize| {
+        stairs[start] += 1;
+        stairs[start] - 1
+    };
+    let targets: Vec<usize> = starts.map(take_row).collect();
+    stairs.pop();
+
+    let mut targets = &targets[..];
     for Block { indices, entries } in &front.children {
-        for (j, target) in indices.iter().map(|&j| places[j]).chain(size..size + count).enumerate()
-        {
-            stack.column_mut(target)[top..top + entries.rows()].copy_from_slice(entries.column(j));
+        for (j, place) in indices.iter().map(|&j| places[j]).chain(size..size + count).enumerate() {
+            let (column, upper) = (stack.column_mut(place), entries.column(j).iter().take(j + 1));
+            upper.zip(targets).for_each(|(&x, &target)| column[target] = x);
         }
-        top += entries.rows();
+        targets = &targets[entries.rows()..];
     }
-    for (&i, place) in own.iter().zip(top..) {
-        rows.column(i).for_each(|(j, x)| stack[(place, places[j])] = x);
-        (0..count).for_each(|k| stack[(place, size + k)] = b[(i, k)]);
+    for (&i, &target) in own.iter().zip(targets) {
+        rows.column(i).for_each(|(j, x)| stack[(target, places[j])] = x);
+        (0..count).for_each(|k| stack[(target, size + k)] = b[(i, k)]);
     }
-    stack
+    (stack, stairs)
 }
 
-/// Bring the first `size` columns to echelon form, and list the column at which each row starts.
+/// Bring the columns that have stairs to echelon form, and list the column at which each row starts.
 /// A pivot column with no more than `tolerance` left of it starts no row.
 fn reduce<T: Double>(
-    mut stack: Matrix<T>,
-    size: usize,
+    stack: &mut Matrix<T>,
+    stairs: &[usize],
     pivots: usize,
     tolerance: f64,
-) -> (Matrix<T>, Vec<usize>) {
-    let (height, width) = (stack.rows(), stack.columns());
-    if height.min(size) > 64 {
-        let qr = ottava_numeric::qr::Qr::new(stack.block(0..height, 0..size).to_matrix());
-        if qr.factors.diagonal().iter().take(pivots).all(|x| x.modulus() > tolerance) {
-            qr.q().apply(Form::Adjoint, stack.block_mut(0..height, size..width));
-            stack.block_mut(0..height, 0..size).copy_from(qr.r(height).view());
-            return (stack, (0..height.min(size)).collect());
+) -> Vec<usize> {
+    let (width, mut leads) = (stack.columns(), Vec::new());
+    for first in (0..stairs.len()).step_by(PANEL) {
+        let panel = first..stairs.len().min(first + PANEL);
+        let rows = leads.len()..stairs[panel.end - 1];
+        if rows.len() >= 64 && width > first + 2 * PANEL {
+            let qr =
+                ottava_numeric::qr::Qr::new(stack.block(rows.clone(), panel.clone()).to_matrix());
+            let diagonal = qr.factors.diagonal();
+            if diagonal.iter().take(pivots.saturating_sub(first)).all(|x| x.modulus() > tolerance) {
+                qr.q().apply(Form::Adjoint, stack.block_mut(rows.clone(), panel.end..width));
+                stack.block_mut(rows.clone(), panel.clone()).copy_from(qr.r(rows.len()).view());
+                leads.extend(panel);
+                continue;
+            }
+        }
+        for j in panel {
+            let (mut current, rest) =
+                stack.block_mut(leads.len()..stairs[j], j..width).split_columns(1);
+            let column = current.column(0);
+            if column.is_empty() || (j < pivots && norm(column) <= tolerance) {
+                continue;
+            }
+            let tau = householder::make(column);
+            reflect_rows(&column[1..], tau.conj(), rest);
+            column[1..].fill(T::ZERO);
+            leads.push(j);
         }
     }
-    let mut leads = Vec::new();
-    for j in 0..size {
-        let (mut current, rest) = stack.block_mut(leads.len()..height, j..width).split_columns(1);
-        let column = current.column(0);
-        if column.is_empty() || (j < pivots && norm(column) <= tolerance) {
-            continue;
-        }
-        let tau = householder::make(column);
-        reflect_rows(&column[1..], tau.conj(), rest);
-        column[1..].fill(T::ZERO);
-        leads.push(j);
-    }
-    (stack, leads)
+    leads
 }

@@ -54,7 +54,7 @@ impl<'a, T: Double> Solver<'a, T> {
         if a.rows != a.columns() {
             return with(Method::LeastSquares, 1.0);
         }
-        if has_full_diagonal(pattern) {
+        if band.density(pattern) == 1.0 || has_full_diagonal(pattern) {
             if band.below == 0 || band.above == 0 {
                 return with(Method::Triangular { upper: band.below == 0 }, 1.0);
             } else if (band.below, band.above) == (1, 1) {

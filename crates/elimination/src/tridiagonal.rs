@@ -29,7 +29,13 @@ impl<T: Double> TridiagonalLu<T> {
             let after = column(k + 2);
             let lower = [below, next[1], after[0]];
             let is_exchanged = lower[0].size() > current[0].size();
-            let (row, other) = if is_exchanged { (lower, current) } else { (current, lower) };
+            let (row, other) = if is_exchanged {
+                // A branch keeps the comparison out of the chain of divisions.
+                std::hint::cold_path();
+                (lower, current)
+            } else {
+                (current, lower)
+            };
             if row[0] == T::ZERO {
                 return None;
             }
@@ -50,7 +56,9 @@ impl<T: Double> TridiagonalLu<T> {
         }
         let (mut next, mut after) = (T::ZERO, T::ZERO);
         for (x, Step { row, .. }) in x.iter_mut().zip(&self.0).rev() {
-            *x = (*x - row[2] * after - row[1] * next).divide(row[0]);
+            // No division waits for the row below.
+            let known = if row[2] == T::ZERO { *x } else { *x - row[2] * after };
+            *x = known.divide(row[0]) - row[1].divide(row[0]) * next;
             (next, after) = (*x, next);
         }
     }

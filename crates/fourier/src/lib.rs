@@ -17,7 +17,7 @@ const BATCH: usize = 1 << 15;
 const MOST_LENGTHS: usize = 32;
 
 /// The side of the squares in which a transpose is copied, to stay in the cache.
-const TILE: usize = 16;
+const TILE: usize = 8;
 
 /// Keeps the plans of the lengths that were used lately.
 pub struct Transformer {
@@ -122,14 +122,18 @@ fn in_batches(lines: &mut [Complex64], length: usize, process: &(dyn Fn(&mut [Co
 
 fn transpose_pages(from: &[Complex64], to: &mut [Complex64], rows: usize, columns: usize) {
     for (from, to) in from.chunks_exact(rows * columns).zip(to.chunks_exact_mut(rows * columns)) {
-        for (band, to) in to.chunks_mut(TILE * columns).enumerate() {
-            for (j, from) in from.chunks_exact(rows).enumerate() {
-                to[j..]
-                    .iter_mut()
-                    .step_by(columns)
-                    .zip(&from[band * TILE..])
-                    .for_each(|(to, from)| *to = *from);
+        let copy_band = |(band, to): (usize, &mut [Complex64])| {
+            for (tile, from) in from.chunks(TILE * rows).enumerate() {
+                for (i, line) in to.chunks_exact_mut(columns).enumerate() {
+                    let elements = from[band * TILE + i..].iter().step_by(rows);
+                    line[tile * TILE..].iter_mut().zip(elements).for_each(|(to, from)| *to = *from);
+                }
             }
+        };
+        if to.len() > BATCH {
+            to.par_chunks_mut(TILE * columns).enumerate().for_each(copy_band);
+        } else {
+            to.chunks_mut(TILE * columns).enumerate().for_each(copy_band);
         }
     }
 }

@@ -13,7 +13,7 @@ use ottava_value::{
 };
 use ottava_vm::bytecode::Pc;
 use ottava_vm::native::{Activation, Suspended, Window};
-use ottava_vm::{Builtin, Function, Vm};
+use ottava_vm::{Args, Builtin, Function, Vm};
 
 use crate::ir::{Call, Region, Repr};
 use crate::kind::{Hold, Kind, Reference};
@@ -23,7 +23,7 @@ use crate::unit::{ExitPoint, Source, Versions};
 /// A helper's result when the operation was not completed, and a unit's when it has exited.
 pub const FAILED: i64 = -1;
 
-const SMALLEST_GROWTH: usize = 32;
+const SMALLEST_GROWTH: usize = 64;
 
 /// An operation that the interpreter or a built-in carries out.
 pub struct Site {
@@ -254,16 +254,31 @@ unsafe extern "C" fn call_leaf(
     let builtin = site.builtin.expect("the site calls a built-in");
     // SAFETY: the code has just written that many values there, and keeps their payloads alive.
     let values = unsafe { slice::from_raw_parts(arguments as *const Value, count) };
-    match vm.call_without_frames(builtin, values) {
-        Ok(result) if result.is_defined() && result.tag() != Tag::List => {
-            call.function.feedback[call.pc as usize].result.record(&result);
-            // SAFETY: the place is above the live registers, and owns nothing.
-            unsafe { (arguments as *mut Value).write(result) };
-            0
-        }
-        Ok(_) => FAILED,
-        Err(error) => runtime.abandon(&error),
+    let args = Args { values, nargout: 1, builtin };
+    let result = vm.without_frames(|vm| {
+        let outcome = (builtin.run)(vm, args);
+        let first = match &outcome {
+            Ok(Value::List(all)) if all.len() > 1 && builtin.outputs != usize::MAX => &all[0],
+            Ok(Value::Undefined | Value::List(_)) => return FAILED,
+            Ok(only) => {
+                // SAFETY: the place is above the live registers, and owns nothing.
+                unsafe { only.relocate(arguments as *mut Value) };
+                std::mem::forget(outcome);
+                return 0;
+            }
+            Err(error) => return runtime.abandon(error),
+        };
+        // SAFETY: as above.
+        unsafe { (arguments as *mut Value).write(first.clone()) };
+        0
+    });
+    if result == 0 {
+        // SAFETY: it has just been written.
+        call.function.feedback[call.pc as usize]
+            .result
+            .record(unsafe { &*(arguments as *const Value) });
     }
+    result
 }
 
 /// As `call_leaf`.
@@ -290,6 +305,7 @@ unsafe extern "C" fn unshare(_: &Runtime, tag: usize, payload: usize, _: usize) 
     // SAFETY: the code owns a count, which `into_payload` gives back.
     let mut value = unsafe { assemble(tag as u64, payload as u64) };
     let copied = match &mut value {
+        Value::DoubleArray(reals) => reals.make_mut().is_ok(),
         Value::Struct(records) => records.make_mut().is_ok(),
         array => with_element_type!(array.element_type(),
             T => T::stored_array_mut(array).is_some_and(|array| array.make_mut().is_ok()),
@@ -309,7 +325,6 @@ unsafe extern "C" fn grow(_: &Runtime, tag: usize, payload: usize, _: usize) -> 
                 _ => return None,
             };
             elements.try_reserve(SMALLEST_GROWTH).ok()?;
-
             elements.push(T::padding());
             *dims = shape(elements.len());
             Some(())
@@ -331,9 +346,8 @@ unsafe extern "C" fn grow(_: &Runtime, tag: usize, payload: usize, _: usize) -> 
 
 /// The code fills in the elements.
 unsafe extern "C" fn new_matrix(_: &Runtime, rows: usize, columns: usize, _: usize) -> i64 {
-    let mut elements = Vec::with_capacity(rows * columns);
-    elements.resize(rows * columns, 0.0);
-    into_payload(Value::DoubleArray(Array::new(Dims::matrix(rows, columns), elements)))
+    let matrix = Array::filled(Dims::matrix(rows, columns), 0.0);
+    into_payload(Value::DoubleArray(matrix.expect("there is memory for a few numbers")))
 }
 
 fn complex(re: u64, im: u64) -> Value {

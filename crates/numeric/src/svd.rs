@@ -7,6 +7,7 @@ use crate::householder::{self, Reflectors};
 use crate::product::add_matrix_vector;
 use crate::qr::Qr;
 use crate::rotation::{Pending, Rotation};
+use crate::threads::{in_pool, on_each};
 use crate::vector::{add_multiple, scale, update_and_use};
 use crate::{Double, Matrix, NoConvergence, bidiagonal};
 
@@ -80,7 +81,8 @@ impl<T: Double> Svd<T> {
         vectors: Vectors,
     ) -> Result<Self, NoConvergence> {
         let (long, short) = (tall.rows(), tall.columns());
-        let (left_taus, row_vectors, right_taus) = bidiagonalise(&mut tall);
+        let (left_taus, row_vectors, right_taus) =
+            in_pool(long * short * short, || bidiagonalise(&mut tall));
         let mut d: Vec<f64> = (0..short).map(|k| tall[(k, k)].re()).collect();
         let mut e: Vec<f64> = (0..short - 1).map(|k| row_vectors[(k, k)].re()).collect();
         let (mut u, mut v) = (Matrix::zeros(0, short), Matrix::zeros(0, short));
@@ -142,7 +144,7 @@ fn bidiagonalise<T: Double>(a: &mut Matrix<T>) -> (Vec<T>, Matrix<T>, Vec<T>) {
     // One pass over the columns finishes the last reflection from the right, makes one from the
     // left, and sums the columns with the weights of the new row, from which the next one is made.
     let (mut image, mut sum, mut right_tau) = (vec![T::ZERO; rows], vec![T::ZERO; rows], T::ZERO);
-    let mut row = vec![T::ZERO; columns];
+    let (mut row, mut far_sum) = (vec![T::ZERO; columns], sum.clone());
     for k in 0..columns {
         add_multiple(&mut a.column_mut(k)[k..], -right_tau, &image[k..]);
         let tau = householder::make(&mut a.column_mut(k)[k..]);
@@ -150,17 +152,25 @@ fn bidiagonalise<T: Double>(a: &mut Matrix<T>) -> (Vec<T>, Matrix<T>, Vec<T>) {
         if k + 1 == columns {
             break;
         }
-        sum.fill(T::ZERO);
-        for (j, weight) in row.iter_mut().enumerate().skip(k + 1) {
-            let [vector, column] = a.column_pair(k, j).map(|column| &mut column[k..]);
-            let (owed, tail) = (-right_tau * weight.conj(), &vector[1..]);
-            let (head, below) = (column[0].plus_product(owed, image[k]), &mut column[1..]);
-            let overlap = update_and_use(below, [(owed, &image[k + 1..])], [], [tail]);
-            let amount = -tau.conj() * (head + overlap);
-            *weight = (head + amount).conj();
-            let share = if j > k + 1 { *weight } else { T::ZERO };
-            update_and_use(below, [(amount, tail)], [(share, &mut sum[k + 1..])], []);
-        }
+        let half = (columns - k) / 2;
+        let (vector, rest) = a.block_mut(k..rows, k..columns).split_columns(1);
+        let ((near, far), (near_row, far_row)) =
+            (rest.split_columns(half), row[k + 1..].split_at_mut(half));
+        let tail = &vector.view().column(0)[1..];
+        let parts = [(0, near, near_row, &mut sum), (half, far, far_row, &mut far_sum)];
+        on_each((rows - k) * (columns - k), parts, &|(start, mut part, weights, sum)| {
+            sum.fill(T::ZERO);
+            for (j, weight) in weights.iter_mut().enumerate() {
+                let (column, owed) = (part.column(j), -right_tau * weight.conj());
+                let (head, below) = (column[0].plus_product(owed, image[k]), &mut column[1..]);
+                let overlap = update_and_use(below, [(owed, &image[k + 1..])], [], [tail]);
+                let amount = -tau.conj() * (head + overlap);
+                *weight = (head + amount).conj();
+                let share = if start + j > 0 { *weight } else { T::ZERO };
+                update_and_use(below, [(amount, tail)], [(share, &mut sum[k + 1..])], []);
+            }
+        });
+        add_multiple(&mut sum[k + 1..], T::ONE, &far_sum[k + 1..]);
         let (head, vector) = (row[k + 1], &mut row[k + 1..]);
         right_tau = householder::make(vector);
         row_vectors.column_mut(k)[k..].copy_from_slice(vector);

@@ -2,6 +2,7 @@
 
 use crate::householder::{self, Reflectors, hypotenuse};
 use crate::rotation::{Pending, Rotation};
+use crate::threads::{in_pool, on_each};
 use crate::vector::{add_multiple, dot, scale, update_and_use};
 use crate::{Double, Matrix, NoConvergence, UNIT_ROUNDOFF};
 
@@ -20,7 +21,7 @@ impl<T: Double> SymmetricEigen<T> {
         // The signs that users know come from a reduction that starts at the last column.
         let mut a = a.reversed();
         let unit = a.normalise_range();
-        let taus = tridiagonalise(&mut a);
+        let taus = in_pool(order.pow(3), || tridiagonalise(&mut a));
         let mut diagonal: Vec<f64> = (0..order).rev().map(|k| a[(k, k)].re()).collect();
         let mut beside: Vec<f64> = (1..order).rev().map(|k| a[(k, k - 1)].re()).collect();
         let mut vectors = Matrix::zeros(0, order);
@@ -48,7 +49,7 @@ fn tridiagonalise<T: Double>(a: &mut Matrix<T>) -> Vec<T> {
     let order = a.rows();
     let mut taus = Vec::new();
     let (mut v, mut w) = (vec![T::ZERO; order], vec![T::ZERO; order]);
-    let (mut next_v, mut next_w) = (v.clone(), w.clone());
+    let (mut next_v, mut next_w, mut far_w) = (v.clone(), w.clone(), w.clone());
     for k in 0..order {
         let owed = |j: usize, row: usize| [(-w[j].conj(), &v[row..]), (-v[j].conj(), &w[row..])];
         update_and_use(&mut a.column_mut(k)[k..], owed(k, k), [], []);
@@ -59,14 +60,22 @@ fn tridiagonalise<T: Double>(a: &mut Matrix<T>) -> Vec<T> {
         let tau = householder::make(&mut a.column_mut(k)[first..]);
         next_v[first..].copy_from_slice(&a.column(k)[first..]);
         next_v[first] = T::ONE;
-        next_w.fill(T::ZERO);
-        for j in first..order {
-            let (pivot, below) = a.column_mut(j)[j..].split_first_mut().expect("j is a row");
-            *pivot -= w[j].conj() * v[j] + v[j].conj() * w[j];
-            let target = (next_v[j], &mut next_w[j + 1..]);
-            let overlap = update_and_use(below, owed(j, j + 1), [target], [&next_v[j + 1..]]);
-            next_w[j] += next_v[j].times(pivot.re()) + overlap.conj();
-        }
+        // The two parts of the triangle have equal areas, and each sums a product of its own.
+        let middle = first + (order - first) * 3 / 10;
+        let (near, far) = a.block_mut(0..order, first..order).split_columns(middle - first);
+        let parts = [(first, near, &mut next_w), (middle, far, &mut far_w)];
+        on_each((order - first).pow(2) / 2, parts, &|(start, mut columns, sums)| {
+            sums[first..].fill(T::ZERO);
+            for j in start..start + columns.columns() {
+                let column = &mut columns.column(j - start)[j..];
+                let (pivot, below) = column.split_first_mut().expect("j is a row");
+                *pivot -= w[j].conj() * v[j] + v[j].conj() * w[j];
+                let target = (next_v[j], &mut sums[j + 1..]);
+                let overlap = update_and_use(below, owed(j, j + 1), [target], [&next_v[j + 1..]]);
+                sums[j] += next_v[j].times(pivot.re()) + overlap.conj();
+            }
+        });
+        add_multiple(&mut next_w[middle..], T::ONE, &far_w[middle..]);
         scale(&mut next_w[first..], tau);
         let correction = (tau * dot(&next_w[first..], &next_v[first..])).times(-0.5);
         add_multiple(&mut next_w[first..], correction, &next_v[first..]);

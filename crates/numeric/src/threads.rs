@@ -22,6 +22,15 @@ pub fn both(first: Task, second: Task) {
     }
 }
 
+/// Run `step` on two parts of some work: at once, if together they pass over many `elements`.
+pub fn on_each<P: Send>(elements: usize, [first, second]: [P; 2], step: &(dyn Fn(P) + Sync)) {
+    if elements < PARALLEL_ELEMENTS / 8 || rayon::current_thread_index().is_none() {
+        step(first);
+        return step(second);
+    }
+    both(Box::new(|| step(first)), Box::new(|| step(second)));
+}
+
 /// Run an algorithm that takes about `work` multiplications. A long one moves into the pool, where
 /// sharing out each of its steps never has to wait for a thread to wake.
 pub fn in_pool<R: Send>(work: usize, algorithm: impl FnOnce() -> R + Send) -> R {

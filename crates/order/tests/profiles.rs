@@ -68,7 +68,7 @@ fn each_strategy_lists_the_programs_own_functions_once() {
     assert_eq!(order(&[RUN], Strategy::FirstCall), "main parse complain scan solve compare");
     assert_eq!(order(&[RUN], Strategy::Typical), "main parse scan solve compare complain");
     assert_eq!(order(&[RUN], Strategy::Expensive), "main solve compare parse scan complain");
-    assert_eq!(order(&[RUN], Strategy::Clustered), "main parse scan complain solve compare");
+    assert_eq!(order(&[RUN], Strategy::Clustered), "main parse scan solve complain compare");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::Source;
 
 const RESOLUTION: f64 = (1u64 << 53) as f64;
+const DRAWN_TOGETHER: usize = 512;
 
 /// Consecutive integers, each of which owns equally many of the 2^53 uniform numbers.
 pub struct IntegerRange {
@@ -28,11 +29,11 @@ impl IntegerRange {
         loop {
             let mut places = integers.iter_mut();
             for _ in 0..batch {
-                let drawn = (source.uniform() * RESOLUTION).floor();
+                let drawn = whole_part(source.uniform() * RESOLUTION);
                 if drawn < self.limit
                     && let Some(place) = places.next()
                 {
-                    *place = self.lowest + (drawn / self.share).floor();
+                    *place = self.lowest + whole_part(drawn / self.share);
                 }
             }
             if places.len() == 0 {
@@ -42,16 +43,26 @@ impl IntegerRange {
     }
 }
 
+/// Quicker than `floor`, which the baseline of x86-64 leaves to a function.
+fn whole_part(natural: f64) -> f64 {
+    natural as i64 as f64
+}
+
 /// Fill `chosen` with the start of a random ordering of 1 to `count`.
 pub fn partial_shuffle(source: &mut Source, count: usize, chosen: &mut [f64]) {
     chosen.iter_mut().zip(1usize..).for_each(|(place, number)| *place = number as f64);
     let mut beyond = HashMap::new();
-    for i in 0..chosen.len() {
-        let other = (i + (source.uniform() * (count - i) as f64) as usize).min(count - 1);
-        if other < chosen.len() {
-            chosen.swap(i, other);
-        } else {
-            chosen[i] = beyond.insert(other, chosen[i]).unwrap_or((other + 1) as f64);
+    // Drawing a batch of places first lets its swaps miss the cache together.
+    let mut others = Vec::with_capacity(chosen.len().min(DRAWN_TOGETHER));
+    for first in (0..chosen.len()).step_by(DRAWN_TOGETHER) {
+        let draw = |i: usize| (i + (source.uniform() * (count - i) as f64) as usize).min(count - 1);
+        others.extend((first..chosen.len().min(first + DRAWN_TOGETHER)).map(draw));
+        for (other, i) in others.drain(..).zip(first..) {
+            if other < chosen.len() {
+                chosen.swap(i, other);
+            } else {
+                chosen[i] = beyond.insert(other, chosen[i]).unwrap_or((other + 1) as f64);
+            }
         }
     }
 }

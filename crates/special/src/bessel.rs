@@ -1,9 +1,15 @@
 //! Bessel and Airy functions, by Amos's algorithms, with Octave's answers at the edges.
 
 use std::f64::consts::{FRAC_2_PI, PI};
+use std::ffi::c_int;
 
 use complex_bessel::{self as amos, Accuracy, Error, Scaling};
 use num_complex::Complex64;
+
+unsafe extern "C" {
+    safe fn jn(order: c_int, x: f64) -> f64;
+    safe fn yn(order: c_int, x: f64) -> f64;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bessel {
@@ -43,6 +49,8 @@ impl Bessel {
             return (f64::NAN.into(), Status::Normal);
         } else if z == Complex64::ZERO {
             return self.at_zero(order);
+        } else if let Some(real) = self.of_whole_order(order, z) {
+            return (real.into(), Status::Normal);
         }
         let routine = match self {
             Self::J => amos::besselj_seq_into,
@@ -66,6 +74,18 @@ impl Bessel {
             return (value, Status::NoPrecision);
         }
         report(outcome.map(|outcome| (value[0], outcome.status)), is_real)
+    }
+
+    /// The C library's, which is several times quicker on the positive axis.
+    fn of_whole_order(self, order: f64, z: Complex64) -> Option<f64> {
+        let whole = c_int::from(order as u8);
+        let routine = match self {
+            Self::J => jn,
+            Self::Y => yn,
+            _ => return None,
+        };
+        let applies = f64::from(whole) == order && z.im == 0.0 && z.re > 0.0 && z.re < 1e4;
+        applies.then(|| routine(whole, z.re)).filter(|real| real.is_normal())
     }
 
     /// Hankel's expansion, for the real points that lie too far out for Amos's algorithms.

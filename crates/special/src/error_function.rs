@@ -16,7 +16,7 @@ pub fn erf_inverse(y: f64) -> f64 {
     }
     let scaled = y / FRAC_2_SQRT_PI;
     let guess = scaled * (1.0 + scaled * scaled * (1.0 / 3.0 + scaled * scaled * 7.0 / 30.0));
-    (0..2).fold(guess, |x, _| halley_step(x, erf(x) - y)).copysign(y)
+    improved(guess, erf(guess) - y).copysign(y)
 }
 
 /// NaN outside 0 to 2.
@@ -34,7 +34,7 @@ pub fn erfc_inverse(y: f64) -> f64 {
     let middle = 2.0 / (PI * SHAPE) + log / 2.0;
     let guess = ((middle * middle - log / SHAPE).sqrt() - middle).sqrt();
     if y > 1e-4 {
-        return (0..2).fold(guess, |x, _| halley_step(x, y - erfc(x)));
+        return (0..if y > 0.05 { 1 } else { 2 }).fold(guess, |x, _| improved(x, y - erfc(x)));
     }
     // In the tail, Newton's method is applied to the logarithm, which is nearly a parabola.
     (0..4).fold(guess, |x, _| {
@@ -43,8 +43,18 @@ pub fn erfc_inverse(y: f64) -> f64 {
     })
 }
 
-/// Improve `x`, at which the error function is too high by `excess`.
-fn halley_step(x: f64, excess: f64) -> f64 {
-    let newton = excess * (x * x).exp() / FRAC_2_SQRT_PI;
-    x - newton / (1.0 + x * newton)
+/// Improve `x`, at which the error function is too high by `excess`, by the Taylor series of the
+/// inverse. Its coefficients are `p(n) / n!`, where `p(1) = 1` and `p(n + 1) = p(n)' + 2 n x p(n)`.
+fn improved(x: f64, excess: f64) -> f64 {
+    let square = x * x;
+    let newton = -excess * square.exp() / FRAC_2_SQRT_PI;
+    let coefficients = [
+        x,
+        (1.0 + 4.0 * square) / 3.0,
+        x * (7.0 + 12.0 * square) / 6.0,
+        (7.0 + square * (92.0 + 96.0 * square)) / 30.0,
+        x * (127.0 + square * (652.0 + 480.0 * square)) / 90.0,
+        (127.0 + square * (3480.0 + square * (10224.0 + 5760.0 * square))) / 630.0,
+    ];
+    x + newton * (1.0 + coefficients.iter().rev().fold(0.0, |sum, term| (sum + term) * newton))
 }

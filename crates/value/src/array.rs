@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::{Buffer, Dims, Element, Result, Shared, try_vec};
+use crate::{Buffer, Dims, Element, Result, Shared, spares, try_vec};
 
 /// How text was written. Some functions expand escapes only in single-quoted text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,6 +21,19 @@ pub(crate) struct ArrayBody<T: 'static> {
     pub(crate) quote: Quote,
 }
 
+impl<T> ArrayBody<T> {
+    #[inline(never)]
+    fn with_room(dims: &Dims) -> Result<Shared<Self>> {
+        let elements = try_vec(dims.numel())?.into();
+        Ok(Shared::new(Self { elements, dims: dims.clone(), quote: Quote::Single }))
+    }
+
+    #[inline]
+    fn check(&self) {
+        assert!(self.dims.numel() == self.elements.len, "an array's size must match its elements");
+    }
+}
+
 /// It dereferences to its elements. Cloning it copies none.
 #[derive(Debug)]
 #[repr(transparent)]
@@ -30,8 +43,22 @@ impl<T> Array<T> {
     // Out of line, the size would be copied just after it was written, which stalls the processor.
     #[inline(always)]
     pub fn new(dims: Dims, elements: Vec<T>) -> Self {
-        assert_eq!(dims.numel(), elements.len(), "an array's size must match its elements");
-        Self(Shared::new(ArrayBody { elements: elements.into(), dims, quote: Quote::Single }))
+        let body = Shared::new(ArrayBody { elements: elements.into(), dims, quote: Quote::Single });
+        body.check();
+        Self(body)
+    }
+
+    /// `fill` must push as many elements as `dims` holds, for which there is room.
+    #[inline(always)]
+    pub fn build(dims: &Dims, fill: impl FnOnce(&mut Vec<T>)) -> Result<Self> {
+        let spare = if dims.rank() == 2 { spares::take(dims.numel()) } else { None };
+        let mut shared = spare.map_or_else(|| ArrayBody::with_room(dims), Ok)?;
+        let body = Shared::get_mut(&mut shared).expect("it is new");
+        (body.dims.leading[0], body.dims.leading[1]) = (dims.rows(), dims.columns());
+        body.quote = Quote::Single;
+        body.elements.edit(fill);
+        body.check();
+        Ok(Self(shared))
     }
 
     pub fn row(elements: Vec<T>) -> Self {
@@ -54,9 +81,7 @@ impl<T> Array<T> {
     /// `elements` must yield as many as `dims` holds.
     #[inline]
     pub fn collect(dims: Dims, elements: impl IntoIterator<Item = T>) -> Result<Self> {
-        let mut vector = try_vec(dims.numel())?;
-        vector.extend(elements);
-        Ok(Self::new(dims, vector))
+        Self::build(&dims, |vector| vector.extend(elements))
     }
 
     #[inline]
@@ -81,7 +106,7 @@ impl<T> Array<T> {
 
     #[inline]
     pub fn map<U>(&self, function: impl FnMut(&T) -> U) -> Result<Array<U>> {
-        Array::collect(self.dims().clone(), self.iter().map(function))
+        Array::build(self.dims(), |vector| vector.extend(self.iter().map(function)))
     }
 
     pub fn try_map<U>(&self, mut function: impl FnMut(&T) -> Result<U>) -> Result<Array<U>> {
@@ -107,10 +132,18 @@ impl<T: Clone> Array<T> {
 
     #[inline]
     fn body_mut(&mut self) -> Result<&mut ArrayBody<T>> {
-        Shared::try_make_mut(&mut self.0, |body| {
-            let elements = body.elements.try_clone()?;
-            Ok(ArrayBody { elements, dims: body.dims.clone(), quote: body.quote })
-        })
+        if !Shared::is_unique(&self.0) {
+            self.unshare()?;
+        }
+        Ok(Shared::get_mut(&mut self.0).expect("it has no other owner"))
+    }
+
+    #[inline(never)]
+    fn unshare(&mut self) -> Result<()> {
+        let mut copy = Self::build(self.dims(), |elements| elements.extend_from_slice(self))?;
+        Shared::get_mut(&mut copy.0).expect("it is new").quote = self.quote();
+        *self = copy;
+        Ok(())
     }
 
     /// The elements for writing, copied first if the array has another owner.
@@ -122,9 +155,9 @@ impl<T: Clone> Array<T> {
     /// Changes the size and the storage together; `change` must leave them in agreement.
     #[inline]
     pub fn edit<R>(&mut self, change: impl FnOnce(&mut Dims, &mut Vec<T>) -> R) -> Result<R> {
-        let ArrayBody { elements, dims, .. } = self.body_mut()?;
-        let result = elements.edit(|elements| change(dims, elements));
-        assert_eq!(dims.numel(), elements.len(), "an array's size must match its elements");
+        let body = self.body_mut()?;
+        let result = body.elements.edit(|elements| change(&mut body.dims, elements));
+        body.check();
         Ok(result)
     }
 
@@ -136,6 +169,7 @@ impl<T: Clone> Array<T> {
         Ok(self)
     }
 
+    #[inline]
     pub fn with_quote(mut self, quote: Quote) -> Result<Self> {
         if self.quote() != quote {
             self.body_mut()?.quote = quote;
@@ -159,6 +193,13 @@ impl<T> Clone for Array<T> {
     #[inline]
     fn clone(&self) -> Self {
         Self(self.0.clone())
+    }
+}
+
+impl<T> Drop for Array<T> {
+    #[inline]
+    fn drop(&mut self) {
+        spares::offer(&mut self.0);
     }
 }
 

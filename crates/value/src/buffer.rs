@@ -48,15 +48,6 @@ impl<T> Buffer<T> {
         mem::forget(mem::replace(self, vector.into()));
         result
     }
-
-    pub fn try_clone(&self) -> Result<Self>
-    where
-        T: Clone,
-    {
-        let mut copy = try_vec(self.len)?;
-        copy.extend_from_slice(self);
-        Ok(copy.into())
-    }
 }
 
 impl<T> Deref for Buffer<T> {

@@ -28,6 +28,7 @@ mod record;
 pub mod routines;
 pub mod scalar;
 mod shared;
+mod spares;
 pub mod sparse;
 mod special;
 mod value;

@@ -6,6 +6,7 @@
 use std::cell::Cell;
 use std::fmt;
 use std::marker::PhantomData;
+use std::mem::ManuallyDrop;
 use std::ops::Deref;
 use std::ptr::NonNull;
 
@@ -21,7 +22,11 @@ pub struct Shared<T>(NonNull<Counted<T>>, PhantomData<Counted<T>>);
 impl<T> Shared<T> {
     #[inline(always)]
     pub fn new(contents: T) -> Self {
-        let counted = Box::new(Counted { count: Cell::new(1), contents });
+        // With nothing to drop if allocating fails, the parts go to the heap from registers.
+        let contents = ManuallyDrop::new(contents);
+        let place = Box::new_uninit();
+        let contents = ManuallyDrop::into_inner(contents);
+        let counted = Box::write(place, Counted { count: Cell::new(1), contents });
         Self(NonNull::from(Box::leak(counted)), PhantomData)
     }
 

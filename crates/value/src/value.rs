@@ -115,9 +115,10 @@ impl Value {
     }
 
     pub fn quoted_text(bytes: &[u8], quote: Quote) -> Self {
-        let characters = bytemuck::cast_slice::<u8, Char>(bytes).to_vec();
-        let array = if bytes.is_empty() { Array::empty() } else { Array::row(characters) };
-        array.with_quote(quote).expect("a new array needs no copy").into()
+        let dims = Dims::matrix(bytes.len().min(1), bytes.len());
+        let copy = |text: &mut Vec<Char>| text.extend_from_slice(bytemuck::cast_slice(bytes));
+        let array = Array::build(&dims, copy).and_then(|array| array.with_quote(quote));
+        array.expect("there is memory for text that is already in memory").into()
     }
 
     /// A row of text; with no bytes, 1-by-0.
@@ -165,6 +166,27 @@ impl Value {
         }
     }
 
+    /// Moves the value to memory that owns nothing. It reads the parts as they were written, since
+    /// one wide read of several recent writes stalls the processor.
+    ///
+    /// # Safety
+    /// `place` must be valid for writing, and `self` must not be dropped or used again.
+    #[inline(always)]
+    pub unsafe fn relocate(&self, place: *mut Value) {
+        // SAFETY: each form reads only what its tag says is initialised, and `repr(C, u64)` makes a
+        // value these two words.
+        unsafe {
+            let payload = match self {
+                Self::Double(real) => ptr::read_volatile(real).to_bits(),
+                Self::Bool(truth) => ptr::read_volatile(truth).into(),
+                _ if self.is_counted() => ptr::from_ref(self).cast::<u64>().add(1).read_volatile(),
+                _ => return place.copy_from_nonoverlapping(self, 1),
+            };
+            place.cast::<[u64; 2]>().write([self.tag() as u64, payload]);
+        }
+    }
+
+    #[inline]
     pub fn class(&self) -> Class {
         match self {
             Self::Double(_) | Self::DoubleArray(_) | Self::ComplexArray(_) => Class::Double,
@@ -198,6 +220,7 @@ impl Value {
         }
     }
 
+    #[inline]
     pub fn is_complex(&self) -> bool {
         match self {
             Self::ComplexArray(_) | Self::SingleComplexArray(_) => true,
@@ -207,10 +230,12 @@ impl Value {
         }
     }
 
+    #[inline]
     pub fn is_sparse(&self) -> bool {
         matches!(self, Self::Sparse(_))
     }
 
+    #[inline]
     pub fn is_char(&self) -> bool {
         matches!(self, Self::Char(..) | Self::CharArray(_))
     }
@@ -220,6 +245,7 @@ impl Value {
     }
 
     /// The type of the elements once the value is written out as a dense array.
+    #[inline]
     pub fn element_type(&self) -> Option<ElementType> {
         ElementType::of(self.class(), self.is_complex())
     }
@@ -256,13 +282,19 @@ impl Value {
 
     #[inline]
     pub fn numel(&self) -> usize {
-        self.stored_size().map_or_else(|| self.dims().numel(), |(_, count)| count)
+        match self.stored_size() {
+            Some((_, count)) => count,
+            None if !self.is_counted() => self.is_defined().into(),
+            None => self.dims().numel(),
+        }
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.numel() == 0
     }
 
+    #[inline]
     pub fn is_scalar(&self) -> bool {
         self.numel() == 1
     }
@@ -279,6 +311,7 @@ impl Value {
         self.elements::<Char>().map(bytemuck::cast_slice)
     }
 
+    #[inline]
     pub fn quote(&self) -> Quote {
         match self {
             Self::Char(_, quote) => *quote,
@@ -287,10 +320,12 @@ impl Value {
         }
     }
 
+    #[inline]
     pub fn as_cell(&self) -> Option<&Cell> {
         if let Self::Cell(cell) = self { Some(cell) } else { None }
     }
 
+    #[inline]
     pub fn as_struct(&self) -> Option<&Struct> {
         if let Self::Struct(records) = self { Some(records) } else { None }
     }

@@ -132,8 +132,14 @@ impl Vm {
         builtin: &'static Builtin,
         arguments: &[Value],
     ) -> Result<Value> {
+        self.without_frames(|vm| builtin.call(vm, arguments, 1))
+    }
+
+    /// Whatever needs frames meanwhile fails, and has done nothing.
+    #[inline(always)]
+    pub fn without_frames<R>(&mut self, run: impl FnOnce(&mut Self) -> R) -> R {
         self.frames_hidden = true;
-        let result = builtin.call(self, arguments, 1);
+        let result = run(self);
         self.frames_hidden = false;
         result
     }

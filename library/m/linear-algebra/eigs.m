@@ -20,8 +20,8 @@ function [v, d, failed] = eigs (varargin)
   problem = eigenproblem (varargin{:});
   if (problem.k == 0)
     [v, d] = deal (zeros (problem.n, 0), zeros (0, 1));
-  elseif (problem.is_small && isnumeric (problem.a) && isempty (problem.b))
-    [v, d] = solve_directly (problem);
+  elseif (problem.prefers_direct && isnumeric (problem.a) && isempty (problem.b))
+    [v, d] = solve_directly (problem, nargout > 1);
   else
     [v, d] = solve_transformed (problem);
   end
@@ -43,8 +43,13 @@ function [v, d, failed] = eigs (varargin)
   end
 end
 
-function [v, d] = solve_directly (problem)
-  [v, d] = eig (full (problem.a), "vector");
+function [v, d] = solve_directly (problem, wants_vectors)
+  if (wants_vectors)
+    [v, d] = eig (full (problem.a), "vector");
+  else
+    d = eig (full (problem.a));
+    v = zeros (0, problem.n);
+  end
   if (ischar (problem.sigma))
     chosen = rank_values (problem, d);
   else

@@ -17,7 +17,7 @@ function x = betaincinv (y, a, b, tail)
       x(k) = y(k) != upper;
     elseif (! isnan (y(k) + a(k) + b(k)))
       % Solve for the distance from the nearer end, which has the finer spacing.
-      [p, q] = beta_tails (0.5, a(k), b(k));
+      [p, q] = beta_tails (0.5, a(k), b(k), beta_scale (a(k), b(k)));
       if (merge (upper, y(k) >= q, y(k) <= p))
         x(k) = solve (y(k), a(k), b(k), upper);
       else
@@ -33,6 +33,6 @@ function x = solve (y, a, b, upper)
 end
 
 function [p, q, density] = tails (x, a, b)
-  [p, q, weight] = beta_tails (x, a, b);
+  [p, q, weight] = beta_tails (x, a, b, beta_scale (a, b));
   density = weight / (1 - x);
 end

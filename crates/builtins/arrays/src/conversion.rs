@@ -17,6 +17,9 @@ fn convert(args: Args, class: Class) -> Result<Value> {
     let value = number_like(args, 0)?;
     match value {
         _ if class == Class::Logical => to_logical(args),
+        Value::CharArray(text) if class == Class::Double => {
+            Ok(text.map(|c| f64::from(c.0))?.into())
+        }
         _ if value.class() == class && !value.is_complex() => Ok(value.clone()),
         Value::Sparse(matrix) if class == Class::Double => {
             sparse::map(matrix, &|values| values.to_class(class))

@@ -139,23 +139,13 @@ impl<'a> Job<'a> {
         let steps: Vec<usize> = self.arrays.iter().map(|a| usize::from(!a.is_scalar())).collect();
         let mut arguments = vec![Value::Undefined; self.arrays.len()];
         let mut answered = 0;
-        let mut ahead = Vec::new().into_iter();
-        for position in 0..count {
-            if ahead.len() == 0 {
-                ahead = self
-                    .results_ahead(vm, opens_cells, position..count.min(position + BATCH))?
-                    .into_iter();
-            }
-            if let Some(result) = ahead.next() {
-                answered += 1;
-                match (&mut outputs[0], result) {
-                    (Output::Cells(values), result) if values.len() == position => {
-                        values.push(result)
-                    }
-                    (Output::Doubles(reals), Value::Double(real)) => reals.push(real),
-                    (Output::Logicals(truths), Value::Bool(truth)) => truths.push(truth),
-                    (output, result) => self.store(vm, output, position, &result)?,
-                }
+        let mut positions = 0..count;
+        while let Some(position) = positions.next() {
+            let batch = position..count.min(position + BATCH);
+            let ahead = self.results_ahead(vm, opens_cells, batch)?;
+            if !ahead.is_empty() {
+                (answered, positions.start) = (answered + ahead.len(), position + ahead.len());
+                self.store_all(vm, &mut outputs[0], position, ahead)?;
                 continue;
             }
             for ((argument, array), step) in arguments.iter_mut().zip(self.arrays).zip(&steps) {
@@ -210,6 +200,25 @@ impl<'a> Job<'a> {
             }
             _ => Ok(Vec::new()),
         }
+    }
+
+    fn store_all(
+        &self,
+        vm: &mut Vm,
+        output: &mut Output,
+        first: usize,
+        mut results: Vec<Value>,
+    ) -> Result<()> {
+        if let Output::Cells(values) = output
+            && values.len() == first
+        {
+            values.append(&mut results);
+        }
+        for (result, position) in results.iter().zip(first..) {
+            self.store(vm, output, position, result)?;
+        }
+        ottava_value::routines::clear(&mut results);
+        Ok(())
     }
 
     #[inline]

@@ -68,7 +68,6 @@ impl CallObserver for Profiler {
 ///
 /// Count and time the calls of functions. "on" starts afresh, and "resume" adds to what has been
 /// recorded. DATA, which `profshow` displays, has a flat FunctionTable and the Hierarchical tree.
-/// While the profiler is on, the program is interpreted.
 #[builtin(inputs = 1..=1, outputs = 1)]
 fn profile(vm: &mut Vm, args: Args) -> Result<Value> {
     let action = args.str(0)?;

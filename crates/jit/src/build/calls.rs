@@ -229,7 +229,8 @@ impl Builder<'_> {
             self.deliver_results(request, results);
             return Some(());
         }
-        if !builtin.leaf || nargout != 1 || self.has_failed(Reason::Frames) {
+        let is_valid = (builtin.accepts_inputs)(arguments.len()) && builtin.outputs > 0;
+        if !builtin.leaf || !is_valid || nargout != 1 || self.has_failed(Reason::Frames) {
             return None;
         }
         self.plain_arguments(request)?;

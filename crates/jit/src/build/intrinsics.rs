@@ -29,6 +29,7 @@ impl Builder<'_> {
         let special = match *arguments {
             [] => return self.nullary(builtin),
             [only] => self.complex_function(name, only, feedback),
+            [mask, a, b] if matches!(name, "merge" | "ifelse") => self.choice([mask, a, b]),
             _ => None,
         };
         special
@@ -50,6 +51,18 @@ impl Builder<'_> {
                 }
                 _ => None,
             })
+    }
+
+    fn choice(&mut self, operands: [Operand; 3]) -> Option<Fact> {
+        let [mask, a, b] = operands.map(|operand| Number::of(&self.peek(operand)));
+        let (mask, a, b) = (mask?, a?, b?);
+        if [mask.tag, a.tag, b.tag] != [Tag::Bool, Tag::Double, Tag::Double] {
+            return None;
+        }
+        let are_integers = self.is_int(a.node) && self.is_int(b.node);
+        let [a, b] = [a.node, b.node].map(|it| if are_integers { it } else { self.as_float(it) });
+        let chosen = self.select(mask.node, a, b);
+        Some(self.double(chosen))
     }
 
     fn nullary(&mut self, builtin: &'static Builtin) -> Option<Fact> {

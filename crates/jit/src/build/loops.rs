@@ -16,6 +16,8 @@ use crate::runtime::Helper;
 const LONGEST_PEELED_LOOP: Pc = 300;
 /// A loop with constant bounds is written out whole if that takes no more operations than this.
 const LONGEST_UNROLLED_LOOP: i64 = 160;
+/// Inlined calls make a short loop long, so the nodes are counted too.
+const MOST_UNROLLED_NODES: usize = 1500;
 /// Past this many nodes, no more code is copied for the sake of speed.
 pub const COPYING_BUDGET: usize = 12_000;
 
@@ -31,9 +33,14 @@ impl Builder<'_> {
         let is_peeled = self.memory.peeled.contains(&(self.copy, header)) || self.has_given_up();
         let passes = self
             .passes_left(last)
-            .filter(|passes| passes * i64::from(last - header) <= LONGEST_UNROLLED_LOOP);
+            .filter(|passes| passes * i64::from(last - header) <= LONGEST_UNROLLED_LOOP)
+            .filter(|_| !self.memory.rolled.contains(&(self.copy, header)));
         if let Some(passes) = passes.or(is_peeled.then_some(1)).filter(|_| may_peel) {
+            let before = self.graph.instructions.len();
             self.peel(header, last, passes);
+            if passes > 1 && self.graph.instructions.len() - before > MOST_UNROLLED_NODES {
+                self.memory.rolled.insert((self.copy, header));
+            }
         }
         if !self.reachable {
             return;

@@ -153,13 +153,15 @@ struct Memory {
     headers: FxHashMap<(u32, Pc), Vec<Assumed>>,
     /// The loops whose first pass is built on its own.
     peeled: FxHashSet<(u32, Pc)>,
+    /// The loops that proved too long to write out.
+    rolled: FxHashSet<(u32, Pc)>,
     wanted_integers: FxHashSet<Origin>,
 }
 
 impl Memory {
     /// After each new one, the loops must find their assumptions afresh.
     fn decisions(&self) -> usize {
-        self.peeled.len() + self.wanted_integers.len()
+        self.peeled.len() + self.rolled.len() + self.wanted_integers.len()
     }
 }
 

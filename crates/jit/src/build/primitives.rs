@@ -117,8 +117,10 @@ impl Builder<'_> {
         let count = self.lend(operands, proper_values())?;
         let (function, pc) = (self.function(), self.pc());
         let primitive: Primitive = Box::new(move |operands| {
-            let Some(result) = routine(operands) else { return false };
-            std::mem::forget(std::mem::replace(&mut operands[0], result));
+            let outcome = std::mem::ManuallyDrop::new(routine(operands));
+            let Some(result) = &*outcome else { return false };
+            // SAFETY: the first operand was only borrowed, and the outcome is not dropped.
+            unsafe { result.relocate(&raw mut operands[0]) };
             function.feedback[pc as usize].result.record(&operands[0]);
             true
         });

@@ -58,6 +58,13 @@ impl ControlFlow {
         self.spans[a].contains(&self.spans[b].start)
     }
 
+    pub fn common_dominator(&self, mut a: BlockId, b: BlockId) -> BlockId {
+        while !self.dominates(a, b) {
+            a = self.dominators[a];
+        }
+        a
+    }
+
     pub fn loop_around(&self, block: BlockId) -> Option<&Loop> {
         self.loops.iter().find(|cycle| cycle.contains(block))
     }

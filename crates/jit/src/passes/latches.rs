@@ -4,9 +4,12 @@
 //! two share a machine register. A loop of cheap passes runs in strips, and polls only between them.
 //! The blocks that this adds break the usual numbering.
 
+use super::Replacements;
 use super::control_flow::{ControlFlow, Loop};
 use super::counters::{Counter, counters};
-use crate::ir::{BlockId, Comparison, ExitId, Graph, IntOp, Interval, Node, Op, Repr, Terminator};
+use crate::ir::{
+    BlockId, Comparison, ExitId, Graph, IntOp, Interval, Node, Nodes, Op, Repr, Terminator,
+};
 
 /// At a microsecond a pass, Ctrl-C is still seen within a few milliseconds.
 const PASSES_IN_A_STRIP: i64 = 4096;
@@ -61,7 +64,11 @@ impl<'a> Ending<'a> {
         };
         let mut body = graph.blocks[self.test].body.iter().rev();
         let last = *body.find(|&&node| !graph[node].op.is_pure())?;
-        (graph[last].op == Op::Poll && self.cycle.nodes(graph).all(is_cheap)).then_some(last)
+        let latch = &graph.blocks[self.cycle.latch].body;
+        (graph[last].op == Op::Poll
+            && self.cycle.nodes(graph).all(is_cheap)
+            && latch.iter().all(|&node| graph[node].exit.is_none()))
+        .then_some(last)
     }
 
     fn advance_late(&self, graph: &mut Graph, flow: &ControlFlow) {
@@ -127,24 +134,35 @@ impl<'a> Ending<'a> {
         };
         let first_end = end_of_strip(graph, preheader, first);
         graph.pass(preheader, first_end);
-        let [end, next_end] =
-            [header, latch].map(|it| graph.add_parameter(it, Repr::Int, Interval::ANY));
-        graph.pass(latch, next_end);
+        let end = graph.add_parameter(header, Repr::Int, Interval::ANY);
 
-        let [again, strip_over, between] = [false, false, true].map(|cold| graph.new_block(cold));
-        for (block, like) in [(again, latch), (strip_over, self.finished), (between, latch)] {
+        let [strip_over, between] = [false, true].map(|cold| graph.new_block(cold));
+        for (block, like) in [(strip_over, self.finished), (between, latch)] {
             graph.blocks[block].loops = graph.blocks[like].loops.clone();
         }
         compared[bound_at] = end;
         let is_in_strip = graph.append(self.test, graph[condition].op, Repr::Int, &compared);
-        graph.blocks[self.test].end = Terminator::Branch(is_in_strip, again, strip_over);
-        graph.blocks[again].end = Terminator::Jump(latch, vec![end]);
+        graph.blocks[self.test].end = Terminator::Branch(is_in_strip, latch, strip_over);
         graph.blocks[strip_over].end = Terminator::Branch(condition, between, self.finished);
         graph[poll].block = between;
         graph.blocks[between].body.push(poll);
+        // Were the latch shared, it would be laid out after the code that follows the loop.
+        copy_block(graph, latch, between);
         let later_end = end_of_strip(graph, between, next);
-        graph.blocks[between].end = Terminator::Jump(latch, vec![later_end]);
+        graph.pass(latch, end);
+        graph.pass(between, later_end);
     }
+}
+
+/// Appends the work and the jump of a block that has no exits.
+fn copy_block(graph: &mut Graph, from: BlockId, to: BlockId) {
+    let mut copies = Replacements::default();
+    for node in graph.blocks[from].body.clone() {
+        let arguments: Nodes = graph[node].arguments.iter().map(|&it| copies.resolve(it)).collect();
+        copies.insert(node, graph.append(to, graph[node].op, graph[node].repr, &arguments));
+    }
+    let passed = graph.passed(from).iter().map(|&it| copies.resolve(it)).collect();
+    graph.blocks[to].end = Terminator::Jump(graph.successors(from)[0], passed);
 }
 
 fn replace_in_block(graph: &mut Graph, block: BlockId, old: Node, new: Node) {

@@ -14,6 +14,7 @@ mod polynomial;
 mod ranges;
 mod redundancy;
 mod selects;
+mod sinking;
 
 use self::control_flow::{ControlFlow, Loop};
 use crate::Options;
@@ -59,6 +60,7 @@ pub fn optimise(graph: &mut Graph, options: &Options) {
     }
     tidy(graph, &flow);
     redundancy::remove_unused(graph);
+    sinking::into_branches(graph, &flow);
     latches::finish(graph, &flow);
 }
 

@@ -201,6 +201,10 @@ fn threads_change_no_result() {
 fn check(tree: &Tree, target: Target, kind: (Class, bool), step: isize) {
     let build = |settings| (settings, build(tree, target, &variables(kind, 5, step), settings));
     let mut formulas: Vec<_> = executors().into_iter().map(build).collect();
+    // The assembler's tables are made on first use, and would fill the guarded pool for good.
+    for (_, formula) in &mut formulas {
+        formula.run(&mut variables(kind, MOST_ELEMENTS, step));
+    }
     for count in (0..=MOST_ELEMENTS).rev() {
         let before = variables(kind, count, step);
         let mut expected = before.clone();

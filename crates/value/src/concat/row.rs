@@ -2,9 +2,6 @@
 
 use crate::{Array, Char, Dims, Element, Quote, Value};
 
-/// Text is usually about to grow, and the allocator has nothing much smaller.
-const LEAST_CAPACITY_BYTES: usize = 16;
-
 /// `[parts...]`, if they are all rows of text or all rows of doubles, and not all empty.
 #[inline]
 pub fn join_rows<'a>(parts: impl Iterator<Item = &'a Value> + Clone) -> Option<Value> {
@@ -31,9 +28,8 @@ pub fn extend_row<'a>(
 #[inline]
 fn join<'a, T: Element + Copy>(parts: impl Iterator<Item = &'a Value> + Clone) -> Option<Value> {
     let (length, quote) = measure::<T>(parts.clone()).filter(|&(length, _)| length > 0)?;
-    let mut elements = crate::try_vec(length.max(LEAST_CAPACITY_BYTES / size_of::<T>())).ok()?;
-    append::<T>(&mut elements, parts);
-    Some(Array::row(elements).with_quote(quote).ok()?.into())
+    let row = Array::build(&Dims::row(length), |elements| append::<T>(elements, parts)).ok()?;
+    Some(row.with_quote(quote).ok()?.into())
 }
 
 #[inline]

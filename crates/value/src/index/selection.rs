@@ -1,7 +1,7 @@
 //! One subscript, parsed into positions that count from 0.
 
 use super::complaint::Complaint;
-use crate::{Char, Class, Dims, Number, Range, Result, Value, try_vec, with_integer_type};
+use crate::{Array, Char, Class, Dims, Number, Range, Result, Value, try_vec, with_integer_type};
 
 #[derive(Clone, Debug)]
 pub(super) enum Positions {
@@ -132,6 +132,9 @@ impl Selection {
             &Value::Bool(false) => return Ok(Self { shape: Dims::EMPTY, ..Self::span(0, 0) }),
             Value::BoolArray(mask) => return Ok(Self::of_mask(mask, mask.dims())?),
             Value::Range(range) => return Self::of_range(range),
+            Value::DoubleArray(reals) if let Some(selection) = Self::of_reals(reals)? => {
+                return Ok(selection);
+            }
             _ if is_colon(subscript) => return Ok(Self::all(extent)),
             _ if subscript.is_complex() || !subscript.class().is_number_like() => {
                 return Err(Complaint::NotANumber);
@@ -153,6 +156,24 @@ impl Selection {
             [only] => Self::span(only, 1),
             _ => Self { shape: subscript.dims(), ..Self::list(positions) },
         })
+    }
+
+    /// One pass that the optimiser can vectorise. `None` if a subscript is doubtful.
+    fn of_reals(reals: &Array<f64>) -> Result<Option<Self>> {
+        // Adding this to a whole number below it leaves that in the low bits of the sum.
+        const BIAS: f64 = (1u64 << 52) as f64;
+        let mut positions = try_vec(reals.len())?;
+        let (mut doubts, mut end) = (0, 0);
+        positions.extend(reals.iter().map(|&real| {
+            let biased = real + BIAS;
+            let position = biased.to_bits().wrapping_sub(BIAS.to_bits() + 1);
+            doubts |= position >> 51 | (biased - BIAS).to_bits() ^ real.to_bits();
+            end = end.max(position as usize);
+            position as usize
+        }));
+        let (count, shape) = (positions.len(), reals.dims().clone());
+        let positions = Positions::List(positions);
+        Ok((doubts == 0 && count > 1).then(|| Self { positions, count, end: end + 1, shape }))
     }
 
     fn of_range(range: &Range) -> Result<Self, Complaint> {

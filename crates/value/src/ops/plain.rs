@@ -31,17 +31,14 @@ pub fn binary_on_short_doubles(operator: Binary, a: &Value, b: &Value) -> Option
 #[inline]
 fn pair<R: Element>(a: &Value, b: &Value, function: impl Fn(f64, f64) -> R) -> Option<Value> {
     let is_short = |array: &Array<f64>| array.len() <= MOST_ELEMENTS;
-    let (model, results) = match (a, b) {
-        (Value::DoubleArray(a), &Value::Double(y)) if is_short(a) => {
-            (a, a.iter().map(|&x| function(x, y)).collect())
-        }
-        (&Value::Double(x), Value::DoubleArray(b)) if is_short(b) => {
-            (b, b.iter().map(|&y| function(x, y)).collect())
-        }
+    let results = match (a, b) {
+        (Value::DoubleArray(a), &Value::Double(y)) if is_short(a) => a.map(|&x| function(x, y)),
+        (&Value::Double(x), Value::DoubleArray(b)) if is_short(b) => b.map(|&y| function(x, y)),
         (Value::DoubleArray(a), Value::DoubleArray(b)) if is_short(a) && a.dims() == b.dims() => {
-            (a, a.iter().zip(b.iter()).map(|(&x, &y)| function(x, y)).collect())
+            let pairs = a.iter().zip(b.iter());
+            Array::build(a.dims(), |results| results.extend(pairs.map(|(&x, &y)| function(x, y))))
         }
         _ => return None,
     };
-    Some(Array::new(model.dims().clone(), results).into())
+    Some(results.ok()?.into())
 }

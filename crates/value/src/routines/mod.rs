@@ -20,7 +20,7 @@ use std::rc::{Rc, Weak};
 
 use self::doomed::Doomed;
 pub use self::generated::{Entry, Generator, Operation, Routine, Shape};
-pub(crate) use self::generic::clear;
+pub use self::generic::clear;
 pub use self::generic::{fill, repeat_tail};
 pub use self::witness::Witness;
 use crate::Value;

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use crate::{Array, Dims, Error, Number, Result, try_vec};
 
+const SCATTERED_TOGETHER: usize = 64;
+
 /// Within a column the rows ascend, and no stored value is zero.
 #[derive(Clone, Debug)]
 pub struct Csc<T> {
@@ -77,13 +79,18 @@ impl<T: Number> Csc<T> {
         (0..columns).for_each(|column| ends[column + 1] += ends[column]);
         let mut entries = try_vec(triplets.len())?;
         entries.resize(triplets.len(), (0, T::default()));
-        for (row, column, value) in triplets {
-            entries[ends[column]] = (row, value);
-            ends[column] += 1;
+        // Finding a batch of places first lets its stores miss the cache together.
+        let (mut triplets, mut batch) = (triplets, Vec::with_capacity(SCATTERED_TOGETHER));
+        while triplets.len() > 0 {
+            batch.extend(triplets.by_ref().take(SCATTERED_TOGETHER).map(|(row, column, value)| {
+                ends[column] += 1;
+                (ends[column] - 1, (row, value))
+            }));
+            batch.drain(..).for_each(|(place, entry)| entries[place] = entry);
         }
         let (mut matrix, mut start) = (Self::with_room(rows, columns, entries.len())?, 0);
         for &end in &ends[..columns] {
-            entries[start..end].sort_by_key(|entry| entry.0);
+            sort_by_row(&mut entries[start..end]);
             for same in entries[start..end].chunk_by(|a, b| a.0 == b.0) {
                 let value = same[1..].iter().fold(same[0].1, |sum, entry| merge(sum, entry.1));
                 matrix.push(same[0].0, value);
@@ -214,5 +221,19 @@ impl<T: Number> Csc<T> {
         }
         matrix.end_columns_until(columns);
         Ok(matrix)
+    }
+}
+
+/// A stable sort. Counting the entries before each of a few has no branch to mispredict.
+fn sort_by_row<T: Copy + Default>(entries: &mut [(usize, T)]) {
+    const FEW: usize = 12;
+    if entries.len() > FEW {
+        return entries.sort_by_key(|entry| entry.0);
+    }
+    let mut copy = [(usize::MAX, T::default()); FEW];
+    copy[..entries.len()].copy_from_slice(entries);
+    for (position, entry) in copy[..entries.len()].iter().enumerate() {
+        let comes_before = |other: usize| copy[other].0 < entry.0 + usize::from(other < position);
+        entries[(0..FEW).filter(|&other| comes_before(other)).count()] = *entry;
     }
 }

@@ -5,7 +5,7 @@
 //! same feedback as the general one, or gives `None` and has changed no register.
 
 use ottava_value::ops::{self, Binary};
-use ottava_value::{Cell, Dims, Value, concat, index};
+use ottava_value::{Array, Cell, Dims, Value, concat, index};
 
 use super::jump_if;
 use crate::bytecode::{EndCandidate, Literal, Op, Operand, Pc, Register, Results, Step, StepKind};
@@ -223,6 +223,9 @@ impl Vm {
             (Value::Object(_), StepKind::Paren(_))
             | (Value::Struct(_), StepKind::DynamicField(_))
             | (Value::Cell(_), StepKind::Brace(_)) => {}
+            (Value::Double(_) | Value::DoubleArray(_), StepKind::Paren(_)) => {
+                return self.start_row(window, feedback, base, step, value);
+            }
             _ => return None,
         }
         let mut container = self.stack.take(window, base);
@@ -240,6 +243,35 @@ impl Vm {
         }
         self.stack.get_mut(window, base).set(container);
         stored
+    }
+
+    /// `x(end + 1) = value`, where `x` is a scalar or `[]`.
+    fn start_row(
+        &mut self,
+        window: Window,
+        feedback: &Feedback,
+        base: Register,
+        step: &Step,
+        value: Operand,
+    ) -> Option<()> {
+        let (old, operands) = (self.stack.get(window, base), [step.kind.operands()[0], value]);
+        let [subscript, new] = operands.map(|operand| self.stack.operand(window, operand));
+        let row = match (old, subscript, new) {
+            (&Value::Double(first), Value::Double(2.0), &Value::Double(second)) => {
+                Array::collect(Dims::row(2), [first, second]).ok()?.into()
+            }
+            (Value::DoubleArray(old), Value::Double(1.0), &Value::Double(first))
+                if old.dims().is(0, 0) =>
+            {
+                Value::Double(first)
+            }
+            _ => return None,
+        };
+        step.seen.record(old);
+        feedback.inputs[0].record(new);
+        feedback.note(Event::Grew);
+        self.conclude(window, feedback, &operands, base, row);
+        Some(())
     }
 
     fn text_matches(

@@ -73,6 +73,9 @@ function problem = add_options (problem, given)
   else
     problem.is_hermitian = options.issym && options.isreal;
   end
+  % Up to this order, finding every eigenvalue is quicker than iterating for a few.
+  problem.prefers_direct = problem.is_small ...
+                           || (n <= 100 && problem.is_hermitian && options.isreal && ~numfields (given));
   problem.is_real = options.isreal && isreal (problem.b);
   problem.tolerance = max (options.tol, eps);
   problem.restarts = options.maxit;

@@ -1,13 +1,17 @@
-function [p, q, weight] = beta_tails (x, a, b)
-  % [p, q, weight] = beta_tails (x, a, b)
+function [p, q, weight] = beta_tails (x, a, b, scale)
+  % [p, q, weight] = beta_tails (x, a, b, scale)
   %
   % Both tails of the incomplete beta function for scalars 0 < x < 1 and a, b > 0.
-  % weight is x ^ a * (1 - x) ^ b / beta (a, b).
+  % weight is x ^ a * (1 - x) ^ b / beta (a, b), and scale is beta_scale (a, b).
 
   total = a + b;
-  powers = x ^ a * merge (x > 0.1, (1 - x) ^ b, exp (b * log1p (-x)));
+  if (x > 0.1)
+    powers = x ^ a * (1 - x) ^ b;
+  else
+    powers = x ^ a * exp (b * log1p (-x));
+  end
   if (total < 170 && powers > 1e-290)
-    weight = powers * (gamma (total) / gamma (a) / gamma (b));
+    weight = powers * scale;
   else
     exponent = stirling_error (total) - stirling_error (a) - stirling_error (b);
     exponent -= deviance (a, total * x) + deviance (b, total * (1 - x));
@@ -32,14 +36,15 @@ end
 function value = fraction (x, a, b)
   % The continued fraction is summed from its far end, deeper until it settles.
   value = NaN;
-  depth = 8;
+  depth = 6;
   do
     previous = value;
     value = 1;
-    depth *= 2;
+    depth += 2 * floor (depth / 4) + 2;
     for m = depth:-1:1
-      value = 1 + m * (b - m) * x / ((a + 2 * m - 1) * (a + 2 * m)) / value;
-      value = 1 - (a + m - 1) * (a + b + m - 1) * x / ((a + 2 * m - 2) * (a + 2 * m - 1)) / value;
+      even = m * (b - m) * x / ((a + 2 * m - 1) * (a + 2 * m));
+      odd = (a + m - 1) * (a + b + m - 1) * x / ((a + 2 * m - 2) * (a + 2 * m - 1));
+      value = 1 - odd * value / (value + even);
     end
   until (abs (value - previous) <= 1e-13 * value || depth > 1e6 || isnan (value))
   value *= a;

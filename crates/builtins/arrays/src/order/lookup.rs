@@ -87,16 +87,8 @@ fn search<'a, E, K: PartialOrd + Copy>(
         let entry = key(&table[index]);
         if descending { (entry >= y) | is_nan(entry) } else { entry <= y }
     };
-    let mut previous = 0;
-    let mut locate = |y: &'a E| {
-        let y = key(y);
-        // Neighbouring values often fall in one interval.
-        let same = (previous == 0 || reached(previous - 1, y))
-            & (previous == table.len() || !reached(previous, y));
-        if !same {
-            previous = count_while(table.len(), |index| reached(index, y));
-        }
-        let count = if is_nan(y) { table.len() } else { previous };
+    let report = |y: K, count: usize| {
+        let count = if is_nan(y) { table.len() } else { count };
         (match answer {
             Answer::Interval { from_one, below_end } => {
                 let highest = table.len().saturating_sub(below_end.into());
@@ -106,19 +98,46 @@ fn search<'a, E, K: PartialOrd + Copy>(
             _ => 0,
         }) as f64
     };
-    match wanted {
-        [only] => Ok(locate(only).into()),
-        _ => Ok(Array::collect(dims, wanted.iter().map(locate))?.into()),
+    if let [only] = wanted {
+        let [count] = counts_while(table.len(), |_, index| reached(index, key(only)));
+        return Ok(report(key(only), count).into());
     }
+    let mut counts = [0; SEARCHED_TOGETHER];
+    let found = Array::build(&dims, |found| {
+        for batch in wanted.chunks(SEARCHED_TOGETHER) {
+            let keys: [K; SEARCHED_TOGETHER] =
+                std::array::from_fn(|lane| key(&batch[lane.min(batch.len() - 1)]));
+            // Neighbouring values often fall in one interval.
+            let previous = counts[SEARCHED_TOGETHER - 1];
+            let is_same = |&y: &K| {
+                (previous == 0 || reached(previous - 1, y))
+                    && (previous == table.len() || !reached(previous, y))
+            };
+            counts = match keys.iter().rev().all(is_same) {
+                true => [previous; SEARCHED_TOGETHER],
+                false => counts_while(table.len(), |lane, index| reached(index, keys[lane])),
+            };
+            found.extend((0..batch.len()).map(|lane| report(keys[lane], counts[lane])));
+        }
+    });
+    Ok(found?.into())
 }
 
-/// How many of the indices below `length` pass `test`, where those that do come first.
-fn count_while(length: usize, test: impl Fn(usize) -> bool) -> usize {
-    let (mut base, mut size) = (0, length);
+/// Searches in step wait for memory together.
+const SEARCHED_TOGETHER: usize = 8;
+
+/// For each lane, how many of the indices below `length` pass `test`, where those that do come first.
+fn counts_while<const LANES: usize>(
+    length: usize,
+    test: impl Fn(usize, usize) -> bool,
+) -> [usize; LANES] {
+    let (mut bases, mut size) = ([0; LANES], length);
     while size > 1 {
         let half = size / 2;
-        base = std::hint::select_unpredictable(test(base + half), base + half, base);
+        for (lane, base) in bases.iter_mut().enumerate() {
+            *base = std::hint::select_unpredictable(test(lane, *base + half), *base + half, *base);
+        }
         size -= half;
     }
-    base + usize::from(size == 1 && test(base))
+    std::array::from_fn(|lane| bases[lane] + usize::from(size == 1 && test(lane, bases[lane])))
 }

@@ -77,7 +77,7 @@ fn values(args: Args) -> Result<Value> {
 fn remove(args: Args) -> Result<Value> {
     let map = map_argument(args, 0)?;
     for key in members(&args[1])?.iter() {
-        map.key_type.with_bytes(key, |key| map.entries.borrow_mut().remove(key));
+        map.key_type.with_bytes(key, |key| map.entries.borrow_mut().swap_remove(key));
     }
     Ok(args[0].clone())
 }

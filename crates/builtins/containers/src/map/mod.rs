@@ -4,12 +4,13 @@ mod construct;
 mod key;
 mod methods;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 
+use indexmap::IndexMap;
 use ottava_value::{Buffer, Class, Error, Result, Subscript, Value, path};
 use ottava_vm::{Behaviour, Vm};
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
 
 use key::{Key, KeyType};
 
@@ -19,7 +20,9 @@ struct Map {
     key_type: KeyType,
     /// `None` admits any value.
     value_class: Option<Class>,
-    entries: RefCell<FxHashMap<Key, Value>>,
+    entries: RefCell<IndexMap<Key, Value, FxBuildHasher>>,
+    /// Where the last key was found. Programs test a key, read it and then set it.
+    last_found: Cell<usize>,
 }
 
 #[cold]
@@ -29,7 +32,7 @@ fn map_error(message: impl Display) -> Error {
 
 impl Map {
     fn new(key_type: KeyType, value_class: Option<Class>) -> Self {
-        Self { key_type, value_class, entries: RefCell::default() }
+        Self { key_type, value_class, entries: RefCell::default(), last_found: Cell::new(0) }
     }
 
     fn count(&self) -> usize {
@@ -40,34 +43,51 @@ impl Map {
         self.value_class.map_or("any", Class::name)
     }
 
+    #[inline]
+    fn position(&self, key: &Value) -> Option<usize> {
+        let entries = self.entries.borrow();
+        let find = |key: &[u8]| match entries.get_index(self.last_found.get()) {
+            Some((last, _)) if last.len() == key.len() && last.iter().eq(key) => {
+                Some(self.last_found.get())
+            }
+            _ => entries.get_index_of(key).inspect(|&found| self.last_found.set(found)),
+        };
+        self.key_type.with_bytes(key, find)?
+    }
+
     fn contains(&self, key: &Value) -> bool {
-        self.key_type.with_bytes(key, |key| self.entries.borrow().contains_key(key)) == Some(true)
+        self.position(key).is_some()
     }
 
     fn get(&self, key: &Value) -> Result<Value> {
-        let found = self.key_type.with_bytes(key, |key| self.entries.borrow().get(key).cloned());
-        found.ok_or_else(wrong_key_type)?.ok_or_else(|| {
+        self.element(key).ok_or_else(|| {
+            if self.key_type.with_bytes(key, |_| ()).is_none() {
+                return wrong_key_type();
+            }
             let shown = key.as_real().filter(|_| !key.is_char()).map(|real| real.to_string());
             let shown = shown.or_else(|| key.as_str().map(Into::into)).unwrap_or_default();
             map_error(format_args!("specified key <{shown}> does not exist"))
         })
     }
 
+    #[inline]
     fn insert(&self, key: &Value, value: &Value) -> Result<()> {
         let value = self.admit(value)?;
-        // What is replaced is freed only after the table has been released.
-        let replaced = self.key_type.with_bytes(key, |key| {
-            let mut entries = self.entries.borrow_mut();
-            entries.try_reserve(1).map_err(|_| Error::out_of_memory())?;
-            Ok(match entries.get_mut(key) {
-                Some(old) => Some(std::mem::replace(old, value)),
-                None => entries.insert(Key::from_slice(key), value),
-            })
-        });
-        replaced.ok_or_else(wrong_key_type)?.map(drop)
+        if let Some(position) = self.position(key) {
+            // What is replaced is freed only after the table has been released.
+            let mut replaced = std::mem::replace(&mut self.entries.borrow_mut()[position], value);
+            replaced.set(Value::Undefined);
+            return Ok(());
+        }
+        let key = self.key_type.with_bytes(key, Key::from_slice).ok_or_else(wrong_key_type)?;
+        let mut entries = self.entries.borrow_mut();
+        entries.try_reserve(1).map_err(|_| Error::out_of_memory())?;
+        entries.insert(key, value);
+        Ok(())
     }
 
     /// The value as the map stores it.
+    #[inline]
     fn admit(&self, value: &Value) -> Result<Value> {
         let wanted = match (self.value_class, value) {
             (None, _) | (Some(Class::Double), Value::Double(_)) => return Ok(value.clone()),
@@ -145,7 +165,7 @@ impl Behaviour for Map {
     }
 
     fn element(&self, key: &Value) -> Option<Value> {
-        self.get(key).ok()
+        Some(self.entries.borrow()[self.position(key)?].clone())
     }
 
     fn set_element(&self, key: &Value, value: &Value) -> Option<()> {
@@ -195,7 +215,7 @@ impl Behaviour for Map {
 impl Drop for Map {
     /// A `Buffer` frees a long chain of maps without deep recursion.
     fn drop(&mut self) {
-        let values = self.entries.get_mut().drain().map(|(_, value)| value);
+        let values = self.entries.get_mut().drain(..).map(|(_, value)| value);
         drop(Buffer::from(values.filter(Value::is_counted).collect::<Vec<_>>()));
     }
 }

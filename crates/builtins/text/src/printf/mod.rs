@@ -8,7 +8,7 @@ use ottava_value::{Result, Value, bail};
 use ottava_vm::{Args, builtin};
 
 use self::arguments::Arguments;
-use self::template::Piece;
+use self::template::{Piece, Pieces};
 use crate::escapes::expand_if_single_quoted;
 use crate::strings::{append, first_row, quoted_row};
 
@@ -22,7 +22,8 @@ pub fn format(name: &str, template: &Value, arguments: &[Value]) -> Result<Vec<u
 
 /// As [`format`], for a template in which a backslash is an ordinary character.
 pub fn format_expanded(name: &str, template: &[u8], arguments: &[Value]) -> Result<Vec<u8>> {
-    let Some(pieces) = template::parse(template) else {
+    let mut pieces = Pieces::new();
+    let Some(()) = template::parse(template, &mut pieces) else {
         bail!("{name}: invalid format specified: {}", String::from_utf8_lossy(template))
     };
     let mut arguments = Arguments::new(name, arguments)?;

@@ -11,9 +11,11 @@ pub(super) enum Piece<'a> {
     Conversion(Conversion),
 }
 
+pub(super) type Pieces<'a> = SmallVec<[Piece<'a>; 12]>;
+
 /// `None` if a conversion is malformed.
-pub(super) fn parse(mut template: &[u8]) -> Option<SmallVec<[Piece<'_>; 8]>> {
-    let mut pieces = SmallVec::new();
+#[inline]
+pub(super) fn parse<'a>(mut template: &'a [u8], pieces: &mut Pieces<'a>) -> Option<()> {
     while !template.is_empty() {
         let length = template.iter().take_while(|&&byte| byte != b'%').count();
         if length > 0 {
@@ -26,9 +28,10 @@ pub(super) fn parse(mut template: &[u8]) -> Option<SmallVec<[Piece<'_>; 8]>> {
             conversion => Piece::Conversion(conversion),
         });
     }
-    Some(pieces)
+    Some(())
 }
 
+#[inline]
 fn take_conversion(template: &mut &[u8]) -> Option<Conversion> {
     let mut conversion = Conversion::default();
     loop {
