@@ -3,6 +3,7 @@
 //! The spectrum of a real array is made exactly conjugate-symmetric, and a spectrum that is so
 //! transforms back to an exactly real array: programs expect `ifft (fft (x))` to be real.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use rayon::prelude::*;
@@ -16,8 +17,8 @@ const BATCH: usize = 1 << 15;
 /// Plans are forgotten after this many changes of length, to bound the memory that they hold.
 const MOST_LENGTHS: usize = 32;
 
-/// The side of the squares in which a transpose is copied, to stay in the cache.
-const TILE: usize = 8;
+/// Lines that are not columns are gathered this many at a time, to use whole lines of the cache.
+const BAND: usize = 16;
 
 /// Keeps the plans of the lengths that were used lately.
 pub struct Transformer {
@@ -51,18 +52,20 @@ impl Transformer {
             }
             self.note_length(length);
             let is_real = from_real && !inverse && axis == axes.start;
-            let mut transform_lines = |lines: &mut [Complex64]| match is_real {
-                true => self.real_lines(lines, length),
-                false => self.complex_lines(lines, length, inverse),
+            let transform_lines = match is_real {
+                true => self.real_lines(length),
+                false => self.complex_lines(length, inverse),
             };
             if stride == 1 {
-                transform_lines(data);
+                in_batches(data, length, &transform_lines);
                 continue;
             }
-            let mut lines = vec![Complex64::ZERO; data.len()];
-            transpose_pages(data, &mut lines, stride, length);
-            transform_lines(&mut lines);
-            transpose_pages(&lines, data, length, stride);
+            // Symmetry supplies the lower rows of a real array's spectrum.
+            let last_row = if from_real && axes.start == 0 { extents[0] / 2 } else { extents[0] };
+            let is_needed = |line: usize| line % extents[0] <= last_row;
+            for page in data.chunks_exact_mut(stride * length) {
+                along_rows(page, stride, &is_needed, &transform_lines);
+            }
         }
         if from_real && (inverse || axes.len() > 1) {
             mirror.make_symmetric(data);
@@ -85,15 +88,15 @@ impl Transformer {
         }
     }
 
-    fn complex_lines(&mut self, lines: &mut [Complex64], length: usize, inverse: bool) {
+    fn complex_lines(&mut self, length: usize, inverse: bool) -> Box<Process> {
         let direction = if inverse { FftDirection::Inverse } else { FftDirection::Forward };
         let plan = self.complex.plan_fft(length, direction);
-        in_batches(lines, length, &|batch| plan.process(batch));
+        Box::new(move |batch| plan.process(batch))
     }
 
-    fn real_lines(&mut self, lines: &mut [Complex64], length: usize) {
+    fn real_lines(&mut self, length: usize) -> Box<Process> {
         let plan = self.real.plan_fft_forward(length);
-        in_batches(lines, length, &|batch| {
+        Box::new(move |batch| {
             let (mut input, mut scratch) = (plan.make_input_vec(), plan.make_scratch_vec());
             for line in batch.chunks_exact_mut(length) {
                 input.iter_mut().zip(&*line).for_each(|(x, z)| *x = z.re);
@@ -102,16 +105,19 @@ impl Transformer {
                     .expect("the plan's own lengths");
                 rest.iter_mut().rev().zip(&half[1..]).for_each(|(z, twin)| *z = conjugate(*twin));
             }
-        });
+        })
     }
 }
+
+/// Transforms some lines that lie one after another.
+type Process = dyn Fn(&mut [Complex64]) + Sync;
 
 /// Unlike a plain conjugate, it makes no negative zero, which a display would show.
 fn conjugate(z: Complex64) -> Complex64 {
     Complex64::new(z.re, 0.0 - z.im)
 }
 
-fn in_batches(lines: &mut [Complex64], length: usize, process: &(dyn Fn(&mut [Complex64]) + Sync)) {
+fn in_batches(lines: &mut [Complex64], length: usize, process: &Process) {
     let batch = BATCH.next_multiple_of(length);
     if lines.len() <= batch {
         process(lines)
@@ -120,21 +126,42 @@ fn in_batches(lines: &mut [Complex64], length: usize, process: &(dyn Fn(&mut [Co
     }
 }
 
-fn transpose_pages(from: &[Complex64], to: &mut [Complex64], rows: usize, columns: usize) {
-    for (from, to) in from.chunks_exact(rows * columns).zip(to.chunks_exact_mut(rows * columns)) {
-        let copy_band = |(band, to): (usize, &mut [Complex64])| {
-            for (tile, from) in from.chunks(TILE * rows).enumerate() {
-                for (i, line) in to.chunks_exact_mut(columns).enumerate() {
-                    let elements = from[band * TILE + i..].iter().step_by(rows);
-                    line[tile * TILE..].iter_mut().zip(elements).for_each(|(to, from)| *to = *from);
-                }
+/// Transforms the rows of a matrix, in bands of which at least one row is needed.
+fn along_rows(
+    page: &mut [Complex64],
+    rows: usize,
+    is_needed: &dyn Fn(usize) -> bool,
+    process: &Process,
+) {
+    let (length, is_large) = (page.len() / rows, page.len() > BATCH);
+    let mut bands: Vec<_> = (0..rows).step_by(BAND).map(|_| Vec::with_capacity(length)).collect();
+    for column in page.chunks_exact_mut(rows) {
+        column.chunks_mut(BAND).zip(&mut bands).for_each(|(piece, band)| band.push(piece));
+    }
+    let mut firsts = (0..rows).step_by(BAND);
+    bands.retain(|_| {
+        firsts.next().is_some_and(|first| (first..rows.min(first + BAND)).any(is_needed))
+    });
+    let transform = |lines: &mut Vec<Complex64>, mut band: Vec<&mut [Complex64]>| {
+        lines.resize(band[0].len() * length, Complex64::ZERO);
+        // Four columns at a time fill whole lines of the cache.
+        for (group, pieces) in band.chunks(4).enumerate() {
+            for (i, line) in lines.chunks_exact_mut(length).enumerate() {
+                line[4 * group..].iter_mut().zip(pieces).for_each(|(z, piece)| *z = piece[i]);
             }
-        };
-        if to.len() > BATCH {
-            to.par_chunks_mut(TILE * columns).enumerate().for_each(copy_band);
-        } else {
-            to.chunks_mut(TILE * columns).enumerate().for_each(copy_band);
         }
+        process(lines);
+        for (group, pieces) in band.chunks_mut(4).enumerate() {
+            for (i, line) in lines.chunks_exact(length).enumerate() {
+                line[4 * group..].iter().zip(&mut *pieces).for_each(|(z, piece)| piece[i] = *z);
+            }
+        }
+    };
+    if is_large {
+        bands.into_par_iter().for_each_init(Vec::new, transform);
+    } else {
+        let mut lines = Vec::new();
+        bands.into_iter().for_each(|band| transform(&mut lines, band));
     }
 }
 
@@ -146,26 +173,35 @@ struct Mirror<'a> {
 
 impl Mirror<'_> {
     fn is_symmetric(&self, data: &[Complex64]) -> bool {
-        self.pairs().all(|(own, twin)| data[own] == data[twin].conj())
+        self.columns().all(|(own, twin)| {
+            (0..self.extents[0]).all(|i| data[own + i] == data[twin + self.opposite(0, i)].conj())
+        })
     }
 
+    /// Of each pair, the element in the upper row decides, or else that in the earlier column.
     fn make_symmetric(&self, data: &mut [Complex64]) {
-        self.pairs().for_each(|(own, twin)| match own.cmp(&twin) {
-            std::cmp::Ordering::Less => data[twin] = conjugate(data[own]),
-            std::cmp::Ordering::Equal => data[own].im = 0.0,
-            std::cmp::Ordering::Greater => {}
-        });
+        for (own, twin) in self.columns() {
+            for row in 0..self.extents[0] {
+                let other = self.opposite(0, row);
+                match (row, own).cmp(&(other, twin)) {
+                    Ordering::Less => {}
+                    Ordering::Equal => data[own + row].im = 0.0,
+                    Ordering::Greater => data[own + row] = conjugate(data[twin + other]),
+                }
+            }
+        }
     }
 
-    fn pairs(&self) -> impl Iterator<Item = (usize, usize)> {
+    /// Where each column starts, and where its opposite does.
+    fn columns(&self) -> impl Iterator<Item = (usize, usize)> {
         let rows = self.extents[0];
-        (0..self.extents[1..].iter().product()).flat_map(move |column: usize| {
+        (0..self.extents[1..].iter().product()).map(move |column: usize| {
             let (mut rest, mut stride, mut twin) = (column, rows, 0);
             for (axis, &extent) in self.extents.iter().enumerate().skip(1) {
                 twin += stride * self.opposite(axis, rest % extent);
                 (rest, stride) = (rest / extent, stride * extent);
             }
-            (0..rows).map(move |row| (column * rows + row, twin + self.opposite(0, row)))
+            (column * rows, twin)
         })
     }
 

@@ -49,7 +49,7 @@ impl Eigen {
             let right = side == Sides::Right;
             let triangular =
                 if right { pencil.right_vectors(&ratios) } else { pencil.left_vectors(&ratios) };
-            let mut vectors = multiply(&schur.u.cast(), &triangular);
+            let mut vectors = transformed(&schur.u, &triangular);
             balance.restore(&mut vectors, right);
             (0..values.len()).for_each(|k| normalise(vectors.column_mut(k), T::COMPLEX));
             vectors
@@ -63,6 +63,37 @@ impl Eigen {
         let left = if sides == Sides::Both { right.clone() } else { Matrix::zeros(0, 0) };
         Self { values: eigen.values.into_iter().map(C64::from).collect(), right, left }
     }
+}
+
+/// `basis * vectors`. A real basis meets each real part and each conjugate pair only once.
+fn transformed<T: Double>(basis: &Matrix<T>, vectors: &Matrix<C64>) -> Matrix<C64> {
+    if T::COMPLEX {
+        return multiply(&basis.cast(), vectors);
+    }
+    let order = vectors.rows();
+    let is_real = |k: usize| vectors.column(k).iter().all(|x| x.im == 0.0);
+    let mut parts = Matrix::<T>::zeros(order, order);
+    let (mut pairs, mut k) = (Vec::new(), 0);
+    while k < order {
+        let is_pair = !is_real(k) && k + 1 < order;
+        for (i, x) in vectors.column(k).iter().enumerate() {
+            parts[(i, k)] = T::from_real(x.re);
+            if is_pair {
+                parts[(i, k + 1)] = T::from_real(x.im);
+            }
+        }
+        pairs.extend(is_pair.then_some(k));
+        k += 1 + usize::from(is_pair);
+    }
+    let mut result: Matrix<C64> = multiply(basis, &parts).cast();
+    for k in pairs {
+        let [first, second] = result.column_pair(k, k + 1);
+        for (x, y) in first.iter_mut().zip(second) {
+            x.im = y.re;
+            *y = x.conj();
+        }
+    }
+    result
 }
 
 /// Scale to length 1 and turn the largest component real: positive if `positive`, and otherwise

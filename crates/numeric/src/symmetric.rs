@@ -1,10 +1,12 @@
 //! Eigenvalues of Hermitian matrices: reduction to a real tridiagonal, then implicit QL or QR.
 
+use crate::Form::{Adjoint, Plain};
 use crate::householder::{self, Reflectors, hypotenuse};
+use crate::product::{add_matrix_vector, add_product};
 use crate::rotation::{Pending, Rotation};
 use crate::threads::{in_pool, on_each};
 use crate::vector::{add_multiple, dot, scale, update_and_use};
-use crate::{Double, Matrix, NoConvergence, UNIT_ROUNDOFF};
+use crate::{Double, Matrix, NoConvergence, UNIT_ROUNDOFF, ViewMut};
 
 pub struct SymmetricEigen<T> {
     /// In ascending order.
@@ -43,47 +45,73 @@ impl<T: Double> SymmetricEigen<T> {
     }
 }
 
-/// Reduce the lower triangle, leaving the reflectors below the subdiagonal. Each step's update of
-/// the rest is put off until the next step passes over it, which halves the traffic to memory.
+/// Reduce the lower triangle, leaving the reflectors below the subdiagonal. The updates of a panel
+/// of steps are put off and made as one product, so each step only reads the rest of the matrix.
 fn tridiagonalise<T: Double>(a: &mut Matrix<T>) -> Vec<T> {
+    const PANEL: usize = 24;
+    const STRIP: usize = 96;
     let order = a.rows();
-    let mut taus = Vec::new();
-    let (mut v, mut w) = (vec![T::ZERO; order], vec![T::ZERO; order]);
-    let (mut next_v, mut next_w, mut far_w) = (v.clone(), w.clone(), w.clone());
+    let mut taus = Vec::with_capacity(order);
+    // What is owed is `left * right'`. Step `i` gives one `[v, w]` and the other `[w, v]`.
+    let mut left = Matrix::<T>::zeros(order, 2 * PANEL.min(order));
+    let mut right = left.clone();
+    let [mut v, mut w, mut spare] = [(); 3].map(|()| vec![T::ZERO; order]);
+    let mut weights = [T::ZERO; 2 * PANEL];
     for k in 0..order {
-        let owed = |j: usize, row: usize| [(-w[j].conj(), &v[row..]), (-v[j].conj(), &w[row..])];
-        update_and_use(&mut a.column_mut(k)[k..], owed(k, k), [], []);
-        let first = k + 1;
+        let (owed, first) = (2 * (k % PANEL), k + 1);
+        let weights = &mut weights[..owed];
+        weights.iter_mut().enumerate().for_each(|(i, weight)| *weight = right[(k, i)].conj());
+        let debt = (left.block(k..order, 0..owed), Plain);
+        add_matrix_vector(&mut a.column_mut(k)[k..], -1.0, debt, weights);
         if first == order {
             break;
         }
         let tau = householder::make(&mut a.column_mut(k)[first..]);
-        next_v[first..].copy_from_slice(&a.column(k)[first..]);
-        next_v[first] = T::ONE;
-        // The two parts of the triangle have equal areas, and each sums a product of its own.
-        let middle = first + (order - first) * 3 / 10;
-        let (near, far) = a.block_mut(0..order, first..order).split_columns(middle - first);
-        let parts = [(first, near, &mut next_w), (middle, far, &mut far_w)];
-        on_each((order - first).pow(2) / 2, parts, &|(start, mut columns, sums)| {
-            sums[first..].fill(T::ZERO);
-            for j in start..start + columns.columns() {
-                let column = &mut columns.column(j - start)[j..];
-                let (pivot, below) = column.split_first_mut().expect("j is a row");
-                *pivot -= w[j].conj() * v[j] + v[j].conj() * w[j];
-                let target = (next_v[j], &mut sums[j + 1..]);
-                let overlap = update_and_use(below, owed(j, j + 1), [target], [&next_v[j + 1..]]);
-                sums[j] += next_v[j].times(pivot.re()) + overlap.conj();
-            }
-        });
-        add_multiple(&mut next_w[middle..], T::ONE, &far_w[middle..]);
-        scale(&mut next_w[first..], tau);
-        let correction = (tau * dot(&next_w[first..], &next_v[first..])).times(-0.5);
-        add_multiple(&mut next_w[first..], correction, &next_v[first..]);
-        std::mem::swap(&mut v, &mut next_v);
-        std::mem::swap(&mut w, &mut next_w);
+        let (v, w) = (&mut v[first..], &mut w[first..]);
+        v.copy_from_slice(&a.column(k)[first..]);
+        v[0] = T::ONE;
+        multiply_lower(a.block_mut(first..order, first..order), v, w, &mut spare[first..]);
+        weights.fill(T::ZERO);
+        add_matrix_vector(weights, 1.0, (right.block(first..order, 0..owed), Adjoint), v);
+        add_matrix_vector(w, -1.0, (left.block(first..order, 0..owed), Plain), weights);
+        scale(w, tau);
+        add_multiple(w, (tau * dot(w, v)).times(-0.5), v);
+        for (i, vector) in [v, w].into_iter().enumerate() {
+            left.column_mut(owed + i)[first..].copy_from_slice(vector);
+            right.column_mut(owed + 1 - i)[first..].copy_from_slice(vector);
+        }
         taus.push(tau);
+        for j in (first..order).step_by(STRIP).filter(|_| first.is_multiple_of(PANEL)) {
+            let strip = j..order.min(j + STRIP);
+            let factors =
+                [left.block(j..order, 0..2 * PANEL), right.block(strip.clone(), 0..2 * PANEL)];
+            add_product(
+                a.block_mut(j..order, strip),
+                -1.0,
+                (factors[0], Plain),
+                (factors[1], Adjoint),
+            );
+        }
     }
     taus
+}
+
+/// `product = a * x`, for the Hermitian matrix with this lower triangle.
+fn multiply_lower<T: Double>(a: ViewMut<T>, x: &[T], product: &mut [T], spare: &mut [T]) {
+    // The two parts of the triangle have equal areas, and each sums a product of its own.
+    let middle = x.len() * 3 / 10;
+    let (near, far) = a.split_columns(middle);
+    let parts = [(0, near, &mut *product), (middle, far, &mut *spare)];
+    on_each(x.len().pow(2) / 2, parts, &|(start, mut columns, sums)| {
+        sums.fill(T::ZERO);
+        for j in start..start + columns.columns() {
+            let (pivot, below) =
+                columns.column(j - start)[j..].split_first_mut().expect("j is a row");
+            let overlap = update_and_use(below, [], [(x[j], &mut sums[j + 1..])], [&x[j + 1..]]);
+            sums[j] += x[j].times(pivot.re()) + overlap.conj();
+        }
+    });
+    add_multiple(&mut product[middle..], T::ONE, &spare[middle..]);
 }
 
 /// Receives each rotation of two columns of a basis.

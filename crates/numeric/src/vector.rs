@@ -76,7 +76,9 @@ pub fn update_and_use<T: Scalar, const TERMS: usize, const TARGETS: usize, const
                     let x = x[at];
                     (0..WIDTH).for_each(|k| y[k] = y[k].plus_product(*factor, x[k]));
                 }
-                *group = y;
+                if TERMS > 0 {
+                    *group = y;
+                }
                 for (factor, (sums, _)) in &mut targets {
                     let sums = &mut sums[at];
                     (0..WIDTH).for_each(|k| sums[k] = sums[k].plus_product(*factor, y[k]));

@@ -11,7 +11,7 @@ use ottava_numeric::triangular::{self, Triangle::Upper};
 use ottava_numeric::vector::largest;
 use ottava_numeric::{C64, Double, Matrix, NoConvergence, Scalar, least_squares};
 
-use crate::qz::Qz;
+use crate::qz::{Qz, Wanted};
 
 /// Solve the eigenproblem of two finite matrices. With `try_cholesky`, a Hermitian pair whose `b`
 /// is positive definite gives real eigenvalues and vectors that are orthonormal under `b`.
@@ -37,7 +37,8 @@ pub fn eigen<T: Double>(
         }
         return Ok(Eigen::from_symmetric(eigen, sides));
     }
-    Ok(Qz::new(a, b, want_vectors)?.eigen(sides))
+    let wanted = if want_vectors { Wanted::Bases } else { Wanted::Eigenvalues };
+    Ok(Qz::new(a, b, wanted)?.eigen(sides))
 }
 
 impl<T: Double> Qz<T> {

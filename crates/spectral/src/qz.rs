@@ -18,30 +18,37 @@ pub struct Qz<T> {
     /// The two bases have no rows if they are not wanted.
     pub q: Matrix<T>,
     pub z: Matrix<T>,
+    /// The rows and columns of `s` and `t` that rotations keep up to date.
+    pub live: Range<usize>,
+}
+
+/// Each includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wanted {
+    /// Only the blocks on the diagonals of `s` and `t`.
+    Eigenvalues,
+    Forms,
+    Bases,
 }
 
 impl<T: Double> Qz<T> {
     /// Decompose two finite square matrices of one order.
     #[inline(never)]
-    pub fn new(
-        mut a: Matrix<T>,
-        mut b: Matrix<T>,
-        want_bases: bool,
-    ) -> Result<Self, NoConvergence> {
-        let order = a.rows();
+    pub fn new(mut a: Matrix<T>, mut b: Matrix<T>, wanted: Wanted) -> Result<Self, NoConvergence> {
+        let (order, want_bases) = (a.rows(), wanted == Wanted::Bases);
         let units = [a.normalise_range(), b.normalise_range()];
         let qr = Qr::new(b);
         qr.q().apply(Form::Adjoint, a.view_mut());
         let z = Matrix::identity(if want_bases { order } else { 0 }, order);
         let q = if want_bases { qr.q().to_matrix(order) } else { z.clone() };
-        let mut qz = Self { s: a, t: qr.r(order), q, z };
+        let mut qz = Self { s: a, t: qr.r(order), q, z, live: 0..order };
         for j in 0..order {
             for i in (j + 2..order).rev() {
                 qz.zero_in_s(i, j);
                 qz.restore_triangle(i, order);
             }
         }
-        qz.iterate()?;
+        qz.iterate(wanted)?;
         scale(qz.s.data_mut(), T::from_real(units[0]));
         scale(qz.t.data_mut(), T::from_real(units[1]));
         Ok(qz)
@@ -68,7 +75,7 @@ impl<T: Double> Qz<T> {
         [a, b, c, d].map(T::cast)
     }
 
-    fn iterate(&mut self) -> Result<(), NoConvergence> {
+    fn iterate(&mut self, wanted: Wanted) -> Result<(), NoConvergence> {
         let order = self.s.rows();
         let tiny_in_t = (f64::EPSILON * norm(self.t.data())).max(f64::MIN_POSITIVE);
         let (mut end, mut sweeps) = (order, 0usize);
@@ -76,6 +83,9 @@ impl<T: Double> Qz<T> {
             let top = (1..end).rev().find(|&k| self.splits_above(k, sweeps)).unwrap_or(0);
             if top > 0 {
                 self.s[(top, top - 1)] = T::ZERO;
+            }
+            if wanted == Wanted::Eigenvalues {
+                self.live = top..end;
             }
             let vanishing = (top..end).rev().find(|&k| self.t[(k, k)].modulus() <= tiny_in_t);
             if let Some(k) = vanishing {
@@ -196,7 +206,7 @@ impl<T: Double> Qz<T> {
 
     /// Rotate rows `i` and `i + 1`, which in `s` are zero before column `first`.
     fn rotate_rows(&mut self, i: usize, turn: Rotation<T>, first: usize) {
-        let (order, basis_rows) = (self.s.rows(), self.q.rows());
+        let (order, basis_rows) = (self.live.end, self.q.rows());
         turn.rotate_rows(&mut self.s, i, i + 1, first..order);
         turn.rotate_rows(&mut self.t, i, i + 1, i..order);
         turn.rotate_columns(&mut self.q, i, i + 1, 0..basis_rows);
@@ -204,8 +214,8 @@ impl<T: Double> Qz<T> {
 
     fn rotate_columns(&mut self, j: usize, k: usize, turn: Rotation<T>, rows: usize) {
         let basis_rows = self.z.rows();
-        turn.rotate_columns(&mut self.s, j, k, 0..rows);
-        turn.rotate_columns(&mut self.t, j, k, 0..j.max(k) + 1);
+        turn.rotate_columns(&mut self.s, j, k, self.live.start..rows);
+        turn.rotate_columns(&mut self.t, j, k, self.live.start..j.max(k) + 1);
         turn.rotate_columns(&mut self.z, j, k, 0..basis_rows);
     }
 

@@ -15,7 +15,7 @@ use ottava_numeric::{C32, C64, Double, Matrix, Scalar};
 use ottava_random::Twister;
 use ottava_spectral::equations::{square_root, sylvester, to_complex};
 use ottava_spectral::pencil;
-use ottava_spectral::qz::Qz;
+use ottava_spectral::qz::{Qz, Wanted};
 use ottava_spectral::reorder::Reorder;
 
 const ORDERS: [usize; 7] = [0, 1, 2, 3, 4, 7, 18];
@@ -266,7 +266,7 @@ fn qz_reproduces_and_reorders<T: Double>() {
             .iter()
             .flat_map(|a| awkward(order, order, 2).into_iter().map(move |b| (a, b)))
         {
-            let mut qz = Qz::new(a.clone(), b.clone(), true).unwrap();
+            let mut qz = Qz::new(a.clone(), b.clone(), Wanted::Bases).unwrap();
             let priorities: Vec<f64> = (0..order).map(|k| k as f64).collect();
             for _ in 0..2 {
                 assert_equivalent(a, &qz.q, &qz.s, &qz.z);

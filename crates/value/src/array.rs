@@ -51,12 +51,23 @@ impl<T> Array<T> {
     /// `fill` must push as many elements as `dims` holds, for which there is room.
     #[inline(always)]
     pub fn build(dims: &Dims, fill: impl FnOnce(&mut Vec<T>)) -> Result<Self> {
+        Self::in_buffer(dims, |buffer| buffer.edit(fill))
+    }
+
+    /// As `collect`, but quicker for an iterator over slices.
+    #[inline(always)]
+    pub(crate) fn tabulate(dims: &Dims, elements: impl Iterator<Item = T>) -> Result<Self> {
+        Self::in_buffer(dims, |buffer| buffer.fill_room(elements))
+    }
+
+    #[inline(always)]
+    fn in_buffer(dims: &Dims, fill: impl FnOnce(&mut Buffer<T>)) -> Result<Self> {
         let spare = if dims.rank() == 2 { spares::take(dims.numel()) } else { None };
         let mut shared = spare.map_or_else(|| ArrayBody::with_room(dims), Ok)?;
         let body = Shared::get_mut(&mut shared).expect("it is new");
         (body.dims.leading[0], body.dims.leading[1]) = (dims.rows(), dims.columns());
         body.quote = Quote::Single;
-        body.elements.edit(fill);
+        fill(&mut body.elements);
         body.check();
         Ok(Self(shared))
     }
@@ -106,7 +117,7 @@ impl<T> Array<T> {
 
     #[inline]
     pub fn map<U>(&self, function: impl FnMut(&T) -> U) -> Result<Array<U>> {
-        Array::build(self.dims(), |vector| vector.extend(self.iter().map(function)))
+        Array::tabulate(self.dims(), self.iter().map(function))
     }
 
     pub fn try_map<U>(&self, mut function: impl FnMut(&T) -> Result<U>) -> Result<Array<U>> {
@@ -125,9 +136,9 @@ impl<T> Array<T> {
 }
 
 impl<T: Clone> Array<T> {
+    #[inline]
     pub fn filled(dims: Dims, element: T) -> Result<Self> {
-        let count = dims.numel();
-        Self::collect(dims, std::iter::repeat_n(element, count))
+        Self::tabulate(&dims, (0..dims.numel()).map(|_| element.clone()))
     }
 
     #[inline]

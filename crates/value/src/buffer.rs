@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::fmt;
-use std::mem::{self, ManuallyDrop};
+use std::mem::{self, ManuallyDrop, MaybeUninit};
 use std::ops::{Deref, DerefMut};
 use std::slice;
 
@@ -39,6 +39,21 @@ impl<T> Buffer<T> {
         let old = ManuallyDrop::new(mem::replace(self, Vec::new().into()));
         // SAFETY: the three parts came from a `Vec`, and `old` is not dropped.
         unsafe { Vec::from_raw_parts(old.data, old.len, old.capacity) }
+    }
+
+    /// Appends as many as there is room for. Unlike `Vec::extend`, it is always inlined.
+    #[inline(always)]
+    pub(crate) fn fill_room(&mut self, elements: impl Iterator<Item = T>) {
+        // SAFETY: this is the spare capacity of a `Vec` that `self` owns.
+        let room: &mut [MaybeUninit<T>] = unsafe {
+            slice::from_raw_parts_mut(self.data.add(self.len).cast(), self.capacity - self.len)
+        };
+        let mut written = 0;
+        for (place, element) in room.iter_mut().zip(elements) {
+            place.write(element);
+            written += 1;
+        }
+        self.len += written;
     }
 
     #[inline]

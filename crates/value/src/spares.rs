@@ -46,7 +46,7 @@ pub(crate) fn take<T>(count: usize) -> Option<Body<T>> {
         // SAFETY: the types are alike, and spares are empty.
         (spare.elements.capacity >= count).then(|| unsafe { retyped(spare) })
     }
-    take_from(&BYTES, count).or_else(|| take_from(&WORDS, count))
+    if are_alike::<T, u8>() { take_from(&BYTES, count) } else { take_from(&WORDS, count) }
 }
 
 /// The shelf may become a second owner of a body whose only owner is about to release it.

@@ -116,8 +116,8 @@ impl Value {
 
     pub fn quoted_text(bytes: &[u8], quote: Quote) -> Self {
         let dims = Dims::matrix(bytes.len().min(1), bytes.len());
-        let copy = |text: &mut Vec<Char>| text.extend_from_slice(bytemuck::cast_slice(bytes));
-        let array = Array::build(&dims, copy).and_then(|array| array.with_quote(quote));
+        let array = Array::tabulate(&dims, bytes.iter().map(|&byte| Char(byte)))
+            .and_then(|array| array.with_quote(quote));
         array.expect("there is memory for text that is already in memory").into()
     }
 

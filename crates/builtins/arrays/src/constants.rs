@@ -21,6 +21,7 @@ struct Request {
 }
 
 impl Request {
+    #[inline(always)]
     fn read(args: Args, default: Class, accepts: fn(Class) -> bool) -> Result<Self> {
         let (sizes, class, sparse) = match args.values {
             [.., like, model] if like.as_text() == Some(b"like") => {

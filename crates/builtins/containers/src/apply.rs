@@ -215,7 +215,11 @@ impl<'a> Job<'a> {
             values.append(&mut results);
         }
         for (result, position) in results.iter().zip(first..) {
-            self.store(vm, output, position, result)?;
+            match (&mut *output, result) {
+                (Output::Doubles(reals), &Value::Double(real)) => reals.push(real),
+                (Output::Logicals(truths), &Value::Bool(truth)) => truths.push(truth),
+                _ => self.store(vm, output, position, result)?,
+            }
         }
         ottava_value::routines::clear(&mut results);
         Ok(())

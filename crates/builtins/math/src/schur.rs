@@ -6,7 +6,7 @@ use ottava_numeric::schur::Schur;
 use ottava_numeric::vector::norm;
 use ottava_numeric::{C64, Double, Matrix, Scalar, hessenberg};
 use ottava_spectral::equations::{self, to_complex};
-use ottava_spectral::qz::Qz;
+use ottava_spectral::qz::{Qz, Wanted};
 use ottava_spectral::reorder::Reorder;
 use ottava_value::matrix::Float;
 use ottava_value::{Context, Error, Result, Value};
@@ -132,7 +132,8 @@ fn qz(vm: &mut Vm, args: Args) -> Result<Value> {
         vm.warn("Octave:qz:complex-default", "qz: complex matrices have no real decomposition")?;
     }
     with_double!(args.any_complex() || !real, T => {
-        let qz = Qz::new(args.finite::<T>(0)?, args.finite::<T>(1)?, args.nargout > 2)?;
+        let wanted = if args.nargout > 2 { Wanted::Bases } else { Wanted::Forms };
+        let qz = Qz::new(args.finite::<T>(0)?, args.finite::<T>(1)?, wanted)?;
         let eigen = qz.eigen(if args.nargout > 4 { Sides::Both } else { Sides::None });
         let ends_pair = |j: usize| j > 0 && qz.s[(j, j - 1)] != T::ZERO;
         let packed = |v: Matrix<C64>| {
@@ -166,7 +167,7 @@ fn ordqz(args: Args) -> Result<Value> {
         args.common_order(4).map_err(|error| fault("input_not_square_or_same_size", error))?;
     with_double!(args.any_complex(), T => {
         let [s, t, q, z] = [0, 1, 2, 3].map(|position| copy::<T>(&args[position]));
-        let mut qz = Qz { s: s?, t: t?, q: q?.adjoint(), z: z? };
+        let mut qz = Qz { s: s?, t: t?, q: q?.adjoint(), z: z?, live: 0..order };
         if !is_schur_form(&qz.s, !T::COMPLEX) || !is_schur_form(&qz.t, false) {
             return Err(fault("input_not_triangular", args.error("AA and BB must be in generalised Schur form")));
         }

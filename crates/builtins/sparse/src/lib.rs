@@ -135,10 +135,15 @@ impl Places {
 
     fn fill<T: Entry>(&self, values: &Value, merge: impl Fn(T, T) -> T) -> Result<Value> {
         let (values, [rows, columns]) = (values.to_elements::<T>()?, &self.subscripts);
-        let triplets = (0..self.count).map(|k| {
-            let place = |selection: &Selection| selection.position(k.min(selection.count() - 1));
-            (place(rows), place(columns), values[k.min(values.len() - 1)])
-        });
+        let (rows, columns) = (rows.to_list(), columns.to_list());
+        let (rows, columns, values) = (&*rows, &*columns, &*values);
+        let triplets = (0..self.count).map(move |k| (at(rows, k), at(columns, k), at(values, k)));
         Ok(Csc::from_triplets(self.size[0], self.size[1], triplets, merge)?.into())
     }
+}
+
+/// A single element stands for all.
+#[inline(always)]
+fn at<T: Copy>(elements: &[T], position: usize) -> T {
+    elements[position.min(elements.len() - 1)]
 }

@@ -72,7 +72,7 @@ fn measure<'a, T: Element>(parts: impl Iterator<Item = &'a Value>) -> Option<(us
 fn append<'a, T: Element + Copy>(elements: &mut Vec<T>, parts: impl Iterator<Item = &'a Value>) {
     for part in parts {
         match part.elements::<T>().unwrap_or_default() {
-            &[only] => elements.push(only),
+            few if few.len() <= 4 => few.iter().for_each(|&element| elements.push(element)),
             several => elements.extend_from_slice(several),
         }
     }

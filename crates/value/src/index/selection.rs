@@ -1,5 +1,7 @@
 //! One subscript, parsed into positions that count from 0.
 
+use std::borrow::Cow;
+
 use super::complaint::Complaint;
 use crate::{Array, Char, Class, Dims, Number, Range, Result, Value, try_vec, with_integer_type};
 
@@ -115,6 +117,13 @@ impl Selection {
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
         (0..self.count).map(|index| self.position(index))
+    }
+
+    pub fn to_list(&self) -> Cow<'_, [usize]> {
+        match &self.positions {
+            Positions::List(positions) => positions.into(),
+            _ => self.iter().collect(),
+        }
     }
 
     /// The positions below `extent` that it leaves out.

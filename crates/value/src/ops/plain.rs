@@ -35,8 +35,7 @@ fn pair<R: Element>(a: &Value, b: &Value, function: impl Fn(f64, f64) -> R) -> O
         (Value::DoubleArray(a), &Value::Double(y)) if is_short(a) => a.map(|&x| function(x, y)),
         (&Value::Double(x), Value::DoubleArray(b)) if is_short(b) => b.map(|&y| function(x, y)),
         (Value::DoubleArray(a), Value::DoubleArray(b)) if is_short(a) && a.dims() == b.dims() => {
-            let pairs = a.iter().zip(b.iter());
-            Array::build(a.dims(), |results| results.extend(pairs.map(|(&x, &y)| function(x, y))))
+            Array::tabulate(a.dims(), a.iter().zip(b.iter()).map(|(&x, &y)| function(x, y)))
         }
         _ => return None,
     };

@@ -4,8 +4,6 @@ use std::ops::Range;
 
 use crate::{Array, Dims, Error, Number, Result, try_vec};
 
-const SCATTERED_TOGETHER: usize = 64;
-
 /// Within a column the rows ascend, and no stored value is zero.
 #[derive(Clone, Debug)]
 pub struct Csc<T> {
@@ -74,22 +72,20 @@ impl<T: Number> Csc<T> {
         triplets: impl ExactSizeIterator<Item = (usize, usize, T)> + Clone,
         merge: impl Fn(T, T) -> T,
     ) -> Result<Self> {
-        let mut ends = Self::zeros(rows, columns)?.starts;
-        triplets.clone().for_each(|(_, column, _)| ends[column + 1] += 1);
-        (0..columns).for_each(|column| ends[column + 1] += ends[column]);
+        let (mut starts, mut places) =
+            (Self::zeros(rows, columns)?.starts, try_vec(triplets.len())?);
+        places.extend(triplets.clone().map(|(_, column, _)| {
+            starts[column + 1] += 1;
+            starts[column + 1] - 1
+        }));
+        (0..columns).for_each(|column| starts[column + 1] += starts[column]);
+        // With the places found first, no store waits for a load that has missed the cache.
+        places.iter_mut().zip(triplets.clone()).for_each(|(place, it)| *place += starts[it.1]);
         let mut entries = try_vec(triplets.len())?;
         entries.resize(triplets.len(), (0, T::default()));
-        // Finding a batch of places first lets its stores miss the cache together.
-        let (mut triplets, mut batch) = (triplets, Vec::with_capacity(SCATTERED_TOGETHER));
-        while triplets.len() > 0 {
-            batch.extend(triplets.by_ref().take(SCATTERED_TOGETHER).map(|(row, column, value)| {
-                ends[column] += 1;
-                (ends[column] - 1, (row, value))
-            }));
-            batch.drain(..).for_each(|(place, entry)| entries[place] = entry);
-        }
+        triplets.zip(places).for_each(|((row, _, value), place)| entries[place] = (row, value));
         let (mut matrix, mut start) = (Self::with_room(rows, columns, entries.len())?, 0);
-        for &end in &ends[..columns] {
+        for &end in &starts[1..] {
             sort_by_row(&mut entries[start..end]);
             for same in entries[start..end].chunk_by(|a, b| a.0 == b.0) {
                 let value = same[1..].iter().fold(same[0].1, |sum, entry| merge(sum, entry.1));
