@@ -33,12 +33,20 @@ fn dlmread(vm: &mut Vm, args: Args) -> Result<Value> {
         Separator::any_of(&ottava_text::escapes::expand_if_single_quoted(&args[1], bytes))
     });
     let (rows, columns) = region(args)?;
-    let mut reading = Reading { separator, rows, columns, filler, complaint: None };
+    let mut reading =
+        Reading { separator, rows, columns, filler, complaint: None, line_of_text: None };
     let most_rows = (reading.rows.end < usize::MAX).then(|| reading.rows.len());
     let matrix =
         super::with_input(vm, args, most_rows, |input, height| reading.read(input, height))?;
     if let Some(complaint) = reading.complaint {
         vm.warn("Octave:dlmread:partial-number", &complaint)?;
+    }
+    if let Some(line) = reading.line_of_text.filter(|_| !filler.is_nan()) {
+        let fault = format!("line {line} has no number, and is read as a row of {filler}");
+        vm.warn(
+            "Octave:dlmread:no-number",
+            &format!("dlmread: {fault}; skip a title or headings"),
+        )?;
     }
     Ok(matrix)
 }
@@ -83,6 +91,8 @@ struct Reading {
     filler: f64,
     /// About the first field that has a number in it, but is not one.
     complaint: Option<String>,
+    /// The first line in which no field is a number.
+    line_of_text: Option<usize>,
 }
 
 impl Reading {
@@ -97,14 +107,22 @@ impl Reading {
             if separator.is_blank(lines.text()) {
                 continue;
             }
+            let mut has_number = false;
             for field in
                 separator.split(lines.text()).take(self.columns.end).skip(self.columns.start)
             {
-                grid.push(match number::complex(field) {
+                let found = number::complex(field);
+                has_number |= found.is_some();
+                grid.push(match found {
                     Some(number) => number,
                     None if field.is_empty() => self.filler.into(),
                     None => self.salvage(field, lines.number())?,
                 })?;
+            }
+            if !has_number && self.line_of_text.is_none() {
+                let has_none =
+                    separator.split(lines.text()).all(|it| number::leading_complex(it).is_none());
+                self.line_of_text = has_none.then(|| lines.number());
             }
             grid.end_row();
         }

@@ -55,6 +55,10 @@ fn textscan(vm: &mut Vm, args: Args) -> Result<Value> {
         vm.warn("Octave:textscan:mismatch", &format!("textscan: stopped early. {message}"))?;
     }
     let mut columns = columns.into_iter().map(|c| c.into_value()).collect::<Result<Vec<_>>>()?;
+    if options.delimiters == [b","] && columns.iter().any(has_decimal_commas) {
+        let fault = "the text seems to have semicolons between fields, and decimal commas";
+        vm.warn("Octave:textscan:decimal-comma", &format!("textscan: {fault}"))?;
+    }
     if let Some(id) = stream {
         position = id.position(vm).unwrap_or(position);
         for column in &mut columns {
@@ -95,4 +99,13 @@ fn scan_stream(
         }
         wanted = text.len();
     }
+}
+
+/// Whether every word is like the `Bob;20` that cutting `Bob;20,25` at its comma leaves.
+fn has_decimal_commas(column: &Value) -> bool {
+    let is_cut = |word: &Value| {
+        let mut parts = word.bytes().unwrap_or_default().rsplit(|&byte| byte == b';');
+        parts.next().and_then(crate::number::complex).is_some() && parts.next().is_some()
+    };
+    column.as_cell().is_some_and(|words| !words.is_empty() && words.iter().all(is_cut))
 }
