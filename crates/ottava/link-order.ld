@@ -1,4 +1,5 @@
 SECTIONS { .text.ordered : {
+*(.text.startup)
 *(.text._RNvNvNtNtNtNtCsjrHSEGnQ3l9_3std3sys4args4unix3imp15ARGV_INIT_ARRAY12init_wrapper .text.startup._RNvNvNtNtNtNtCsjrHSEGnQ3l9_3std3sys4args4unix3imp15ARGV_INIT_ARRAY12init_wrapper .text.hot._RNvNvNtNtNtNtCsjrHSEGnQ3l9_3std3sys4args4unix3imp15ARGV_INIT_ARRAY12init_wrapper)
 *(.text.mi_process_attach .text.startup.mi_process_attach .text.hot.mi_process_attach)
 *(.text._mi_auto_process_init .text.startup._mi_auto_process_init .text.hot._mi_auto_process_init)

@@ -39,6 +39,8 @@ impl Format {
             Self::Sections => groups.flatten().map(|section| section + "\n").collect(),
             Self::Script => {
                 let lines: String = groups.map(|it| format!("*({})\n", it.join(" "))).collect();
+                // Static constructors share this section, and all of them run in every process.
+                let lines = format!("*(.text.startup)\n{lines}");
                 format!("SECTIONS {{ .text.ordered : {{\n{lines}}} }} INSERT BEFORE .text;\n")
             }
         }

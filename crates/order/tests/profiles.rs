@@ -101,7 +101,7 @@ fn a_script_survives_new_rust_hashes_and_takes_no_commands_from_names() {
     let script = Format::Script.write(&names);
     assert_eq!(
         script.lines().filter(|line| line.starts_with('*')).collect::<Vec<_>>(),
-        ["*(.text._ZN3app3run17h*)"]
+        ["*(.text.startup)", "*(.text._ZN3app3run17h*)"]
     );
     assert_eq!(Format::Symbols.write(&names), format!("{}\n{}\n", names[0], names[1]));
     assert_eq!(Format::Sections.write(&["f"]), ".text.f\n.text.startup.f\n.text.hot.f\n");
