@@ -19,6 +19,9 @@ const MOST_WRITTEN_OUT: usize = 1 << 22;
 /// Below this order, the fronts are too small to pay.
 const SMALLEST_FRONTAL: usize = 400;
 
+/// Below this order, an ordering costs more than the fill that it saves.
+const SMALLEST_ORDERED: usize = 48;
+
 pub struct Solver<'a, T> {
     a: Columns<'a, T>,
     method: Method<T>,
@@ -67,7 +70,12 @@ impl<'a, T: Double> Solver<'a, T> {
             }
         }
         if is_likely_positive_definite(a) {
-            let cholesky = Cholesky::new(a, ordering::symmetric(pattern));
+            let order = if a.rows < SMALLEST_ORDERED {
+                (0..a.rows).collect()
+            } else {
+                ordering::symmetric(pattern)
+            };
+            let cholesky = Cholesky::new(a, order);
             let rcond = pivot_ratio(&cholesky.pivots());
             if cholesky.is_complete && !is_negligible::<T>(rcond) {
                 return with(Method::Cholesky(cholesky), rcond);

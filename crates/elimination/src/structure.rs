@@ -32,7 +32,8 @@ impl Band {
 }
 
 pub fn has_full_diagonal(a: Pattern) -> bool {
-    (0..a.rows.min(a.columns())).all(|k| a.rows_of(k).contains(&k))
+    (0..a.rows.min(a.columns()))
+        .all(|k| a.rows_of(k).last() == Some(&k) || a.rows_of(k).contains(&k))
 }
 
 /// Whether some order of the columns makes the matrix upper triangular, with a full diagonal.

@@ -181,7 +181,13 @@ impl Mirror<'_> {
     /// Of each pair, the element in the upper row decides, or else that in the earlier column.
     fn make_symmetric(&self, data: &mut [Complex64]) {
         for (own, twin) in self.columns() {
-            for row in 0..self.extents[0] {
+            let rows = self.extents[0];
+            let lower = if self.axes.contains(&0) { rows / 2 + 1 } else { rows };
+            (lower..rows).for_each(|row| data[own + row] = conjugate(data[twin + rows - row]));
+            // Of the upper rows, only the first and the middle one can be their own opposites.
+            for row in
+                (0..lower).step_by(if self.axes.contains(&0) { (rows / 2).max(1) } else { 1 })
+            {
                 let other = self.opposite(0, row);
                 match (row, own).cmp(&(other, twin)) {
                     Ordering::Less => {}

@@ -2,7 +2,7 @@
 
 use crate::Form::{Adjoint, Plain};
 use crate::threads::{PARALLEL_ELEMENTS, PARALLEL_WORK, both, in_pool};
-use crate::vector::{add_multiple, dot, vectorised};
+use crate::vector::{add_multiple, dot, four_dots, vectorised};
 use crate::{Form, Matrix, Scalar, View, ViewMut};
 
 /// Products with no dimension above this use one ordered loop, which compiled code repeats inline.
@@ -170,7 +170,12 @@ pub fn add_matrix_vector<T: Scalar>(y: &mut [T], alpha: f64, (a, form): Factor<T
 
 fn add_matrix_vector_here<T: Scalar>(y: &mut [T], alpha: f64, (a, form): Factor<T>, x: &[T]) {
     if form == Adjoint {
-        for (j, y) in y.iter_mut().enumerate() {
+        let grouped = if x.len() < 64 { 0 } else { y.len() / 4 * 4 };
+        for (group, y) in y[..grouped].chunks_exact_mut(4).enumerate() {
+            let sums = four_dots([0, 1, 2, 3].map(|k| a.column(4 * group + k)), x);
+            y.iter_mut().zip(sums).for_each(|(y, sum)| *y += sum.times(alpha));
+        }
+        for (j, y) in y.iter_mut().enumerate().skip(grouped) {
             *y += dot(a.column(j), x).times(alpha);
         }
     } else if let Some(row) = a.as_row().filter(|_| !T::COMPLEX) {

@@ -50,6 +50,27 @@ pub fn dot<T: Scalar>(x: &[T], y: &[T]) -> T {
     )
 }
 
+/// `x' * y` for each of four `x`. Several streams keep more of memory's requests under way.
+pub fn four_dots<T: Scalar>(xs: [&[T]; 4], y: &[T]) -> [T; 4] {
+    const WIDTH: usize = 8;
+    let (groups, rest) = y.as_chunks::<WIDTH>();
+    let xs = xs.map(|x| x[..y.len()].as_chunks::<WIDTH>());
+    let sums = vectorised(
+        #[inline(always)]
+        || {
+            let mut sums = [[T::ZERO; WIDTH]; 4];
+            for (at, y) in groups.iter().enumerate() {
+                for (sums, (x, _)) in sums.iter_mut().zip(&xs) {
+                    let x = x[at];
+                    (0..WIDTH).for_each(|k| sums[k] = sums[k].plus_product(x[k].conj(), y[k]));
+                }
+            }
+            sums
+        },
+    );
+    std::array::from_fn(|i| fold_lanes(sums[i]) + dot(xs[i].1, rest))
+}
+
 /// Add multiples of some vectors to `y`, and then, in the same pass over memory, add a multiple of
 /// `y` to each of `targets` and sum `probe' * y`. There is at most one probe.
 #[inline]

@@ -67,7 +67,7 @@ function [v, d] = solve_transformed (problem)
   % A shift is meant to be near an eigenvalue.
   warning ("off", "Octave:nearly-singular-matrix", "local");
   if (isnumeric (a) && is_shifted)
-    [apply, sigma] = shifted_solver (a, b, sigma);
+    [apply, sigma] = shifted_solver (a, b, sigma, problem.is_real && isreal (problem.start));
   elseif (isnumeric (a))
     apply = @(x) a * x;
   end
@@ -97,9 +97,16 @@ function [v, d] = solve_transformed (problem)
 end
 
 % A function that solves with a - sigma * b. A shift that is an eigenvalue is moved a little.
-function [solve, sigma] = shifted_solver (a, b, sigma)
+function [solve, sigma] = shifted_solver (a, b, sigma, is_real)
   if (isempty (b))
     b = speye (rows (a));
+  end
+  if (is_real && issparse (a))
+    factors = __definite_factors__ (a - sigma * sparse (b));
+    if (isobject (factors))
+      solve = @(x) __solve_definite__ (factors, x);
+      return;
+    end
   end
   for nudge = [0, sqrt(eps) * max(abs (sigma), 1e-4 * norm (a, 1) / norm (b, 1))]
     sigma = sigma + nudge;

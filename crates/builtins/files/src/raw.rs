@@ -79,6 +79,12 @@ pub fn encode(numbers: &Value, class: Class, big_endian: bool) -> Result<Vec<u8>
     Ok(bytes)
 }
 
+/// What `encode` would give in little-endian order, if the array already lies so in memory.
+pub fn in_place(numbers: &Value, class: Class) -> Option<&[u8]> {
+    let bytes = with_stored_type!(class, T => numbers.elements::<T>().map(bytemuck::cast_slice));
+    bytes.filter(|_| numbers.class() == class && cfg!(target_endian = "little"))
+}
+
 /// One byte for each element, as C converts to `char`.
 pub fn low_bytes(numbers: &Value) -> Result<Vec<u8>> {
     Ok(numbers.to_array::<i64>()?.iter().map(|&integer| integer as u8).collect())

@@ -2,6 +2,7 @@
 
 mod bessel;
 mod cross;
+mod definite_solver;
 mod eigen;
 mod factor;
 mod fork;

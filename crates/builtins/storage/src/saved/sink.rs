@@ -42,6 +42,9 @@ impl Sink<'_> {
 
     /// The elements of a dense array, converted to `stored`.
     pub fn numbers(&mut self, array: &Value, part: Part, stored: Class) -> Result<()> {
+        if let Some(bytes) = raw::in_place(array, stored).filter(|_| part == Part::Real) {
+            return self.bytes(bytes);
+        }
         for start in (0..array.numel()).step_by(BATCH) {
             let mut batch = raw::slice(array, start..array.numel().min(start + BATCH))?;
             if array.is_complex() && part != Part::Real {
