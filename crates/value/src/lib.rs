@@ -48,6 +48,7 @@ pub use path::Subscript;
 pub use range::Range;
 pub use record::Struct;
 pub use shared::Shared;
+pub use spares::free_spares;
 pub use sparse::{SharedSparse, Sparse};
 pub use special::{Diagonal, Permutation};
 pub use value::{Link, Tag, Value};

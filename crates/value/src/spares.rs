@@ -21,6 +21,11 @@ thread_local! {
     static WORDS: Shelf<u64> = const { RefCell::new(Vec::new()) };
 }
 
+/// Frees this thread's spares, for a caller that accounts for every allocation.
+pub fn free_spares() {
+    drop((BYTES.take(), WORDS.take()));
+}
+
 const fn are_alike<T, U>() -> bool {
     size_of::<T>() == size_of::<U>()
         && align_of::<T>() == align_of::<U>()

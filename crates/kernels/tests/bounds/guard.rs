@@ -39,6 +39,8 @@ static POOL: LazyLock<usize> = LazyLock::new(|| {
 
 /// Guards all that this thread allocates meanwhile.
 pub fn guarded<R>(guard: Guard, run: impl FnOnce() -> R) -> R {
+    // They would fill the pool.
+    ottava_value::free_spares();
     GUARD.set(Some(guard));
     let result = run();
     GUARD.set(None);

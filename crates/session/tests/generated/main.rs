@@ -43,6 +43,7 @@ impl Host for Transcript {
 /// What the program prints, and how many allocations outlive its session.
 fn run(text: &str, jit: JitOptions) -> (String, isize) {
     let transcript = Rc::new(RefCell::new(Vec::with_capacity(1)));
+    ottava_value::free_spares();
     let before = allocations::live();
     let host = Box::new(Transcript(transcript.clone(), io::empty()));
     let mut session =
@@ -51,6 +52,7 @@ fn run(text: &str, jit: JitOptions) -> (String, isize) {
     let outcome =
         outcome.and_then(|()| session.eval(b"if jit_failcnt (), disp ('not compiled'); end"));
     session.finish(outcome);
+    ottava_value::free_spares();
     let leaked = allocations::live() - before;
     (String::from_utf8_lossy(&transcript.borrow()).into_owned(), leaked)
 }
