@@ -41,7 +41,7 @@ pub enum Nargout {
 pub enum Event {
     Started(Attention),
     /// The program waits until the sender is dropped, by when its output must have been shown.
-    Flush(Sender<()>),
+    Flush(#[expect(dead_code, reason = "it is only dropped")] Sender<()>),
     Question(String, Sender<Option<Vec<u8>>>),
     Done(Result<Vec<Data>, Failure>),
 }

@@ -83,7 +83,7 @@ def test_an_error_has_its_identifier_and_stack(s: Session, tmp_path: Path) -> No
 def test_endless_recursion_and_bad_syntax_are_errors(s: Session) -> None:
     with pytest.raises(OctaveError, match="max_recursion_depth"):
         s.eval("function f (), f (); end; f")
-    with pytest.raises(OctaveError, match="parse error"):
+    with pytest.raises(OctaveError, match="syntax error"):
         s.eval("x = = 1")
 
 

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from math import nan, prod
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,7 @@ from ._containers import Cell, Struct, StructArray
 from ._native import Held
 
 DEEPEST_NEST = 200
+MOST_DIMENSIONS = 32
 
 _EXACT_INTEGERS = range(-(2**53), 2**53 + 1)
 _NUMBERS = (int, float, complex, np.number, np.bool_)
@@ -141,10 +142,14 @@ def _pack_rows(rows: list[bytes]) -> Any:
 
 def _as_matrix(items: Sequence[Any]) -> NDArray[Any] | None:
     """The array that a list of numbers, or of equal lists of numbers, spells out."""
+    # A list that contains itself is found along one path, before it is flattened along all.
+    first: Any = items
+    for _ in range(MOST_DIMENSIONS):
+        first = first[0] if isinstance(first, list | range) and first else None
+    if isinstance(first, list):
+        return None
     shape, level = [len(items)], items
     while level and all(type(item) is list and len(item) == len(level[0]) for item in level):
-        if len(shape) >= 32:
-            return None
         shape.append(len(level[0]))
         level = [element for item in level for element in item]
     if not items:
@@ -159,8 +164,8 @@ def _plain(array: NDArray[Any]) -> NDArray[Any]:
     """The numbers in a type that Octave has, and in an order that the native module can copy."""
     kind, size = array.dtype.kind, array.itemsize
     size = {"f": min(max(size, 4), 8), "c": min(size, 16)}.get(kind, size)
-    order = "C" if array.ndim == 2 and not array.flags.f_contiguous else "F"
-    return np.require(array, f"{kind}{size}", [order, "A"])  # type: ignore[call-overload,no-any-return]
+    order: Literal["C", "F"] = "C" if array.ndim == 2 and not array.flags.f_contiguous else "F"
+    return np.require(array, f"{kind}{size}", [order, "A"])
 
 
 def unpack(packed: Any, refer: Callable[[Held], Any]) -> Any:

@@ -104,7 +104,7 @@ impl Encoder for Writer<'_> {
                 self.string(class.as_bytes())?;
                 self.sink.counts(&[*fields])
             }
-            Heading::Named(name) => self.string(&[name, &b"@<simple>\n\n"[..]].concat()),
+            Heading::Named { name, .. } => self.string(&[name, &b"@<simple>\n\n"[..]].concat()),
             Heading::Anonymous { text, captures } => {
                 let count = if *captures > 0 { format!(" {captures}") } else { String::new() };
                 self.string(format!("{ANONYMOUS}{count}").as_bytes())?;
@@ -178,7 +178,10 @@ impl<'a> Reader<'a> {
         let description = self.string()?;
         let Some(count) = description.strip_prefix(ANONYMOUS.as_bytes()) else {
             let name = description.split(|byte| b"@\n".contains(byte)).next();
-            return Ok(Heading::Named(name.unwrap_or_default().into()));
+            let name = name.unwrap_or_default();
+            let is_scoped = description[name.len()..].starts_with(b"@<scopedfunction>");
+            let parents = if is_scoped { self.dims()?.numel() } else { 0 };
+            return Ok(Heading::Named { name: name.into(), parents });
         };
         let captures = String::from_utf8_lossy(count).trim().parse().unwrap_or(0);
         Ok(Heading::Anonymous { text: self.string()?, captures })

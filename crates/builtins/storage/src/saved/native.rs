@@ -36,7 +36,11 @@ pub enum Heading {
         class: String,
         fields: usize,
     },
-    Named(Vec<u8>),
+    /// Octave follows a handle to a subfunction with the names of the functions around it.
+    Named {
+        name: Vec<u8>,
+        parents: usize,
+    },
     Anonymous {
         text: Vec<u8>,
         captures: usize,
@@ -110,7 +114,7 @@ fn take_apart<'a>(vm: &mut Vm, container: &'a Value) -> Result<(Heading, Members
             let (target, captures) = (Target::of(handle), Target::captured_variables(handle));
             let text = target.text().into_bytes();
             let heading = match target {
-                Target::Named { .. } => Heading::Named(text),
+                Target::Named { .. } => Heading::Named { name: text, parents: 0 },
                 _ => Heading::Anonymous { text, captures: captures.len() },
             };
             (
@@ -177,7 +181,10 @@ fn put_together(
             let fields = from_cells(None, &members(vm, fields)?)?;
             objects::restore(vm, &class, fields)?
         }
-        Heading::Named(name) => objects::named_function(vm, &name)?,
+        Heading::Named { name, parents } => {
+            members(vm, parents)?;
+            objects::named_function(vm, &name)?
+        }
         Heading::Anonymous { text, captures } => {
             let captures = members(vm, captures)?;
             objects::anonymous_function(vm, &text, captures)?

@@ -220,7 +220,9 @@ impl<'a> Reader<'a> {
         }
         let name = self.take_line()?;
         if name != ANONYMOUS.as_bytes() {
-            return Ok(Heading::Named(name));
+            let parents = self.optional_count("rows")?.unwrap_or(0);
+            self.optional("columns")?;
+            return Ok(Heading::Named { name, parents });
         }
         let text = self.take_line()?;
         Ok(Heading::Anonymous { text, captures: self.optional_count("length")?.unwrap_or(0) })

@@ -162,7 +162,7 @@ impl Encoder for Writer<'_> {
             Heading::Object { class, fields } => {
                 self.line(format_args!("# classname: {class}\n# length: {fields}"))
             }
-            Heading::Named(name) => {
+            Heading::Named { name, .. } => {
                 self.sink.bytes(&[b"# subtype: simple\n", &name[..], b"\n"].concat())
             }
             Heading::Anonymous { text, captures } => {
