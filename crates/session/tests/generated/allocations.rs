@@ -21,9 +21,10 @@ static ALLOCATOR: Counting = Counting;
 // SAFETY: every request is passed on unchanged to the system's allocator.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        LIVE.set(LIVE.get() + 1);
         // SAFETY: the caller's promises are the ones needed.
-        unsafe { System.alloc(layout) }
+        let block = unsafe { System.alloc(layout) };
+        LIVE.set(LIVE.get() + isize::from(!block.is_null()));
+        block
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
