@@ -1,12 +1,12 @@
 % Three ALGOL programs on the Classic and the Turbo GIER, beside the published times.
 %
-%   ottava examples/gier/classic_and_turbo.m [small]
+%   ottava examples/gier/classic_and_turbo.m [full]
 %
 % The published programs were compiled by GIER ALGOL 4, so only the pattern of the
-% gains can be compared. "small" runs smaller problems.
+% gains can be compared. "full" runs the published sizes, which is far longer.
 
 addpath (fileparts (mfilename ("fullpath")));
-small = any (strcmp (argv (), "small"));
+small = ! any (strcmp (argv (), "full"));
 % Program, index checks, size, small size, published Classic and Turbo seconds.
 cases = {"queens", true, 12, 8, [13968.89, 12368.89]
          "queens", false, 12, 8, []

@@ -10,7 +10,7 @@ function [names, clocks] = operation_table ()
                      "pc bs hs vy lk sk gk vk hv zj sy ly hh gs zl ud"]);
   times = {"ar sr an sn ac sc", 22
            "pm", 19
-           "ca nc", 17
+           "ca nc", 18
            "hs it is nt ns bs bt vk lk sk", 16
            "hk gr gm ga gt gs gp gi pa pt", 15
            "pc", 12
