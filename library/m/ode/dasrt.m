@@ -17,5 +17,6 @@ function [x, slopes, times, code, message] = dasrt (f, varargin)
     print_usage ();
   end
   varargin{5} = [];
-  [x, slopes, code, message, times] = solve_implicit ("dasrt", @dasrt_options, f, varargin{1:4}, nargout - 1, stops);
+  [x, slopes, code, message, times] = solve_implicit ("dasrt", table_settings (@dasrt_options), f,
+                                                      varargin{1:4}, nargout - 1, stops);
 end

@@ -11,5 +11,13 @@ function [x, slopes, code, message] = dassl (f, x0, slope, times, critical)
   elseif (nargin < 5)
     critical = [];
   end
-  [x, slopes, code, message] = solve_implicit ("dassl", @dassl_options, f, x0, slope, times, critical, nargout, []);
+  n = numel (x0);
+  settings = table_settings (@dassl_options);
+  if (dassl_options ("compute consistent initial condition"))
+    settings.unknowns = [false(n, 1); true(n, 1)];
+  end
+  if (dassl_options ("enforce nonnegativity constraints"))
+    settings.signs = ones (n, 1);
+  end
+  [x, slopes, code, message] = solve_implicit ("dassl", settings, f, x0, slope, times, critical, nargout, []);
 end

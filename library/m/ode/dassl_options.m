@@ -5,7 +5,8 @@ function varargout = dassl_options (varargin)
   %
   % List, read or set the options of dassl.
 
-  persistent table = implicit_option_table ();
+  persistent table = [implicit_option_table()
+                      {"compute consistent initial condition", 0; "enforce nonnegativity constraints", 0}];
   mlock ();
   [table, varargout] = __option_table__ ("dassl_options", table, varargin);
 end

@@ -16,8 +16,11 @@ function [x, code, message] = lsode (f, x0, times, critical)
   [f, jacobian] = function_pair ("lsode", f, "x, t");
   slope = @(t, x) f (x, t);
   settings = table_settings (@lsode_options);
-  if (! isempty (jacobian))
+  settings.JPattern = band = jacobian_band (numel (x0), ! isempty (jacobian));
+  if (! isempty (jacobian) && isempty (band))
     settings.Jacobian = @(t, x) jacobian (x, t);
+  elseif (! isempty (jacobian))
+    settings.Jacobian = @(t, x) within_band (jacobian (x, t), band);
   end
 
   if (strcmp (lsode_options ("integration method"), "stiff"))
@@ -35,5 +38,26 @@ function [x, code, message] = lsode (f, x0, times, critical)
     error ("lsode: %s", message);
   else
     code = -5;
+  end
+end
+
+function jacobian = within_band (jacobian, band)
+  if (! size_equal (jacobian, band))
+    error ("lsode: the Jacobian must be a square matrix of order %d", rows (band));
+  end
+  [i, j] = find (band);
+  jacobian = sparse (i, j, jacobian(sub2ind (size (band), i, j)), rows (band), rows (band));
+end
+
+function band = jacobian_band (n, is_supplied)
+  % Which entries of the Jacobian count, or [] for all.
+  band = [];
+  type = lsode_options ("jacobian type");
+  if (strcmp (type, "banded"))
+    below = min (lsode_options ("lower jacobian subdiagonals"), n - 1);
+    above = min (lsode_options ("upper jacobian subdiagonals"), n - 1);
+    band = spdiags (ones (n, below + above + 1), -below:above, n, n) != 0;
+  elseif (strcmp (type, "diagonal") && ! is_supplied)
+    band = speye (n) != 0;
   end
 end

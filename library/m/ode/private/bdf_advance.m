@@ -39,6 +39,12 @@ function [state, ts, ys, curves] = bdf_advance (state, t, y, t_end, most)
     end
 
     is_fresh = false;
+    if (! isempty (state.signs) && converged)
+      [y_new, converged] = keep_signs (y_new, state.signs, scale);
+    end
+    if (! isempty (state.untested))
+      scale(state.untested) = Inf;
+    end
     [differences, nodes, growth, curve] = __bdf_extend__ (state.differences, state.nodes, k, t_new, y_new, scale);
     if (! (converged && growth(k) ^ (k + 1) >= 0.1))
       failures += 1;
@@ -88,6 +94,14 @@ function [y, converged, iteration] = correct (residual, solve, t, y, slope, alph
     slope -= alpha * change;
     previous = distance;
   end
+end
+
+function [y, is_allowed] = keep_signs (y, signs, scale)
+  % Straying past zero within the tolerance is undone, unless a doubled sign forbids zero.
+  strays = y .* signs < 0;
+  is_allowed = all (abs (y(strays)) <= scale(strays));
+  y(strays) = 0;
+  is_allowed = is_allowed && ! any (y == 0 & abs (signs) == 2);
 end
 
 function [order, factor] = best_order (growth, k, highest)

@@ -21,5 +21,5 @@ function state = bdf_start (residual, partials, times, y, slope, settings)
                   "solve", [], "factored_for", NaN, "nodes", [times(1), times(1)], "differences", [y, slope],
                   "h", h, "order", 1, "steady_steps", 0, "absolute", settings.AbsTol,
                   "relative", settings.RelTol, "longest", settings.MaxStep, "highest", settings.MaxOrder,
-                  "calls", 1, "rejections", 0);
+                  "untested", settings.untested, "signs", settings.signs, "calls", 1, "rejections", 0);
 end

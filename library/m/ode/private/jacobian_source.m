@@ -6,7 +6,11 @@ function jacobian = jacobian_source (f, settings)
   jacobian = settings.Jacobian;
   if (isempty (jacobian))
     least = min (settings.AbsTol ./ settings.RelTol, 1) / 100;
-    jacobian = @(t, y) state_jacobian (@(y) f (t, y), y, least, settings.JPattern);
+    pattern = [];
+    if (! isempty (settings.JPattern))
+      pattern = grouped_pattern (settings.JPattern);
+    end
+    jacobian = @(t, y) state_jacobian (@(y) f (t, y), y, least, pattern);
   elseif (isnumeric (jacobian))
     jacobian = @(t, y) jacobian;
   end

@@ -4,8 +4,10 @@ function solve = linear_solver (A)
   % A function that gives A \ b cheaply for many b. If A is singular its results
   % are not finite, which makes a solver shorten its step.
 
-  if (issparse (A))
-    [L, U, P, Q] = lu (A);
+  % A large system is mostly a discretised field, whose Jacobian is sparse even if
+  % nobody said so.
+  if (issparse (A) || (rows (A) > 50 && nnz (A) < numel (A) / 10))
+    [L, U, P, Q] = lu (sparse (A));
     if (all (diag (U)))
       solve = @(b) Q * (U \ (L \ (P * b)));
     else

@@ -5,13 +5,16 @@ function [f, times, y0, settings] = read_problem (solver, f, times, y0, args)
   % are bound into the user's functions.
 
   require (solver, is_callable (f), "fcn must be of class: function_handle or char");
-  require (solver, isnumeric (times) && isvector (times) && numel (times) > 1 && (all (diff (times) > 0) || all (diff (times) < 0)),
+  require (solver, isnumeric (times) && isvector (times) && numel (times) > 1 && times(1) != times(end)
+           && (all (diff (times) >= 0) || all (diff (times) <= 0)),
            "invalid value assigned to field 'trange': it needs two or more times, rising or falling");
   require (solver, isnumeric (y0) && isvector (y0), "Y0 must be a numeric vector");
+  settings = default_settings ();
+  settings.single_times = isa (times, "single");
+  settings.single_states = isa (y0, "single");
   times = double (times(:));
   y0 = full (double (y0(:)));
 
-  settings = default_settings ();
   settings.MaxStep = abs (times(end) - times(1)) / 10;
   settings.Refine = merge (strcmp (solver, "ode45"), 4, 1);
   if (! isempty (args) && (isstruct (args{1}) || isempty (args{1})))

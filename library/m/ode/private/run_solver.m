@@ -3,7 +3,7 @@ function run = run_solver (advance, state, times, y, settings)
   %
   % Step from the first of times to the last, collecting output and events. run has
   % the columns of y at the times t, the events te, ye and ie, and whether the solver
-  % failed.
+  % failed. With settings.reports_steps, t holds the solver's own steps.
   %
   % [state, ts, ys, curves] = advance (state, t, y, t_end, most) takes up to most
   % steps, and none only if it cannot. Each result has a column for each step: its
@@ -50,6 +50,10 @@ function run = run_solver (advance, state, times, y, settings)
     end
     t = ts(end);
     y = ys(:,end);
+    if (settings.reports_steps)
+      t_out{end+1} = ts;
+      y_out{end+1} = ys;
+    end
 
     if (on_grid)
       t_new = times(count+1:lookup (times, t))';
@@ -65,8 +69,10 @@ function run = run_solver (advance, state, times, y, settings)
       y_new = origins(:,step) + curve_values (curves, n, step, (t_new - starts(step)) ./ lengths(step));
       is_end = t_new == ts(step);
       y_new(:,is_end) = ys(:,step(is_end));
-      t_out{end+1} = t_new;
-      y_out{end+1} = y_new;
+      if (! settings.reports_steps)
+        t_out{end+1} = t_new;
+        y_out{end+1} = y_new;
+      end
       count += numel (t_new);
       steps_at_output = steps + step(end);
       if (! isempty (observer) && observer (t_new, y_new(shown,:), []))

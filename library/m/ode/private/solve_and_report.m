@@ -7,8 +7,15 @@ function results = solve_and_report (solver, advance, state, times, y0, settings
     settings.OutputFcn = @odeplot;
   elseif (output_count == 1 && ! strncmp (solver, "ode15", 5))
     settings.Refine = 1;
+    settings.reports_steps = true;
   end
   run = run_solver (advance, state, times, y0, settings);
+  if (settings.single_times)
+    run.t = single (run.t);
+  end
+  if (settings.single_states)
+    run.y = single (run.y);
+  end
   if (run.failed && strncmp (solver, "ode15", 5))
     error ("%s: failed at t = %g, where the step size became too small", solver, run.reached);
   elseif (run.failed)
