@@ -14,7 +14,7 @@ function [q, err] = integral (f, a, b, varargin)
     settings = read_properties ("integral", settings, varargin);
   end
   path = integration_path ("integral", a, b, settings.Waypoints);
-  [q, err, converged] = adaptive_quadrature ("integral", integrand_handle ("integral", f), path, settings);
+  [q, err, converged] = extrapolated_quadrature ("integral", integrand_handle ("integral", f), path, settings);
   if (! converged && nargout < 2)
     warning ("Octave:quadgk:warning-termination", "integral: Error tolerance not met.  Estimated error %g", err);
   end

@@ -16,7 +16,7 @@ function [q, code, count, err] = quad (f, a, b, varargin)
   settings.FirstPieces = 2;
   settings.ArrayValued = true;
   [path, settings] = real_problem ("quad", a, b, settings, varargin{:});
-  [q, err, converged, count] = adaptive_quadrature ("quad", integrand_handle ("quad", f), path, settings);
+  [q, err, converged, count] = extrapolated_quadrature ("quad", integrand_handle ("quad", f), path, settings);
   if (iscomplex (q))
     warning ("quad: ignoring the imaginary part of the integrand");
     q = real (q);

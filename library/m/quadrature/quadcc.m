@@ -10,7 +10,7 @@ function [q, err, count] = quadcc (f, a, b, varargin)
   end
   settings = quadrature_settings (isa (a, "single") || isa (b, "single"));
   [path, settings] = real_problem ("quadcc", a, b, settings, varargin{:});
-  [q, err, converged, count] = adaptive_quadrature ("quadcc", integrand_handle ("quadcc", f), path, settings);
+  [q, err, converged, count] = extrapolated_quadrature ("quadcc", integrand_handle ("quadcc", f), path, settings);
   if (iscomplex (q))
     error ("quadcc: the integrand must be real");
   elseif (! converged && nargout < 2)
