@@ -27,3 +27,5 @@ assert ({u * c * x', v * s * x', c' * c + s' * s}, {a, b, full(eye (3))}, 1e-13)
 [aa, bb, q, z] = ordqz (aa, bb, q, z, "udo");
 assert ({q' * aa * z', q' * bb * z'}, {a, b(1:3, :)}, 1e-13);
 assert (issorted (abs (ordeig (aa, bb)) < 1));
+
+assert (orth ([1, 0; 0, 2]), [0, -1; -1, 0]);

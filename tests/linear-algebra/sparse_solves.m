@@ -29,3 +29,8 @@ assert (nnz (l) + nnz (u), nnz (drift) + 49);
 assert (l * u * ones (49, 1), drift * ones (49, 1), 1e-13);
 l = ichol (laplace, struct ("type", "ict", "droptol", 0.05, "michol", "on"));
 assert (l * l' * ones (49, 1), laplace * ones (49, 1), 1e-13);
+
+% An entry is dropped by the norm of its column from the diagonal down, here 5.3.
+chain = sparse ([9, 3, 0; 3, 5, 0.3; 0, 0.3, 4]);
+assert (nnz (ichol (chain, struct ("type", "ict", "droptol", 0.29 / 5.3))), 5);
+assert (nnz (ichol (chain, struct ("type", "ict", "droptol", 0.31 / 5.3))), 4);

@@ -10,5 +10,6 @@ function b = orth (a, varargin)
     return;
   end
   [u, s] = svd (a, "econ");
-  b = u(:, 1:count_significant (diag (s), size (a), varargin{:}));
+  % Either sign would do, and this is Octave's.
+  b = -u(:, 1:count_significant (diag (s), size (a), varargin{:}));
 end

@@ -3,7 +3,7 @@
 %
 % An incomplete Cholesky factor of a sparse matrix: l * l' is near A. The options are
 %   type      "nofill" keeps the pattern of A; "ict" drops small entries
-%   droptol   how small a dropped entry is, beside the 1-norm of its column (0)
+%   droptol   how small a dropped entry is, beside the 1-norm of its column in the triangle (0)
 %   michol    "on" adds what is dropped to the diagonal, to keep the sums of the rows ("off")
 %   diagcomp  the share by which the diagonal is raised beforehand (0)
 %   shape     the triangle that is read and returned: "lower" or "upper"
@@ -26,7 +26,7 @@ function l = ichol (a, options)
   end
   limits = [];
   if (strcmp (options.type, "ict"))
-    limits = options.droptol * norm (a + tril (a, -1)', 1, "columns");
+    limits = options.droptol * norm (a, 1, "columns");
   end
   l = __ichol__ (a, limits, strcmp (options.michol, "on"));
   if (is_upper)
