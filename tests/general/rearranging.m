@@ -11,7 +11,7 @@ assert (size (shiftdim (ones (1, 1, 4, 2))), [4, 2]);
 assert (repelem ([7, 8, 9], [2, 0, 1]), [7, 7, 9]);
 assert (postpad ([1; 2], 3), [1; 2; 0]);
 assert (prepad (1:4, 2), [3, 4]);
-assert (blkdiag (1, single ([2, 3])), single ([1, 0, 0; 0, 2, 3]));
+assert (blkdiag (1, single ([2, 3])), [1, 0, 0; 0, 2, 3]);
 assert (nthargout (1:2, @meshgrid, 1:2, 5:7), {[1, 2; 1, 2; 1, 2], [5, 5; 6, 6; 7, 7]});
 assert (size (ndgrid (1:2, 1:3, 1:4)), [2, 3, 4]);
 assert (accumdim ([3, 1, 3], [1, 2; 3, 4; 5, 6]), [3, 4; 0, 0; 6, 8]);

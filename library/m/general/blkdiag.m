@@ -21,12 +21,8 @@ function m = blkdiag (varargin)
     return;
   end
 
-  sample = [];
+  m = zeros (top(end), left(end));
   for k = 1:nargin
-    sample = [sample, varargin{k}([])];
-  end
-  m = zeros (top(end), left(end), class (sample));
-  for k = 1:nargin
-    m(top(k)+1:top(k+1), left(k)+1:left(k+1)) = varargin{k};
+    m(top(k)+1:top(k+1), left(k)+1:left(k+1)) = double (varargin{k});
   end
 end

@@ -12,7 +12,7 @@ function varargout = ndgrid (varargin)
   elseif (count > nargin)
     error ("ndgrid: there are more outputs than inputs");
   end
-  if (~all (cellfun (@isvector, varargin)))
+  if (~all (cellfun (@isvector, varargin) | cellfun ("isempty", varargin)))
     error ("ndgrid: all input arguments must be vectors");
   end
   shape = [cellfun("numel", varargin), 1];
