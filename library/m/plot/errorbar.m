@@ -6,8 +6,22 @@
 % h = errorbar (..., format, name, value, ...)
 %
 % Draw values with error bars.  In the format, ">" puts the bars along x and "~>" both ways.
+% More arrays after a format begin another group.
 function varargout = errorbar (varargin)
-  [ax, data, rest] = split_data ("errorbar", varargin, [2:4, 6]);
+  [ax, args] = __plt_get_axis_arg__ ("errorbar", varargin{:});
+  ax = begin_plot (ax);
+  % Only a format can stand before two arrays; a property has one value.
+  is_array = cellfun ("isnumeric", args);
+  ends = find (~is_array(1:end-2) & is_array(2:end-1) & is_array(3:end));
+  h = zeros (0, 1);
+  for group = mat2cell (args, 1, diff ([0, ends, numel(args)]))
+    h = [h; draw_group(ax, group{1})];
+  end
+  varargout = {h}(1:nargout);
+end
+
+function h = draw_group (ax, args)
+  [~, data, rest] = split_data ("errorbar", [{ax}, args], [2:4, 6]);
   kind = "";
   if (mod (numel (rest), 2) == 1 && ischar (rest{1}))
     kind = regexp (rest{1}, '^#?~?>?', "match", "once");
@@ -28,14 +42,12 @@ function varargout = errorbar (varargin)
     order(order == 0) = numel (errors);
   end
 
-  ax = begin_plot (ax);
   h = zeros (columns (data{1}), 1);
   for k = 1:numel (h)
     own = cellfun (@(x) x(:, k), [data(1:2), errors(order)], "UniformOutput", false);
     own = cell2struct (own, {"xdata", "ydata", "xldata", "xudata", "ldata", "udata"}, 2);
     h(k) = line_series (ax, own, @parts, [style, rest]);
   end
-  varargout = {h}(1:nargout);
 end
 
 function children = parts (g, stroke, markers)

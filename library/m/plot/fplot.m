@@ -9,8 +9,11 @@ function [x, y] = fplot (varargin)
     print_usage ();
   end
   f = args{1};
-  if (ischar (f))
-    f = str2func (merge (isvarname (f) && ~strcmp (f, "x"), f, ["@(x) ", f]));
+  if (is_function_handle (f))
+    name = func2str (f);
+  else
+    name = char (f);
+    f = formula_arguments ("fplot", {f}, 1).functions{1};
   end
   [numbers, rest] = parseparams (args(2:end));
   limits = [numbers, {[-5, 5]}]{1};
@@ -20,6 +23,11 @@ function [x, y] = fplot (varargin)
     [x, y] = deal (places, values);
   else
     h = plot (num2cell (ax){:}, places, values, rest{:});
-    axis (get (h(1), "parent"), limits);
+    ax = get (h(1), "parent");
+    axis (ax, limits);
+    for k = find (cellfun ("isempty", get (h, {"displayname"}))).'
+      set (h(k), "displayname", [name, merge(isscalar (h), "", sprintf ("(:,%d)", k))]);
+    end
+    legend (ax, "show");
   end
 end

@@ -7,5 +7,8 @@ function hold (varargin)
   [ax, args] = target_axes ("hold", varargin);
   args(strcmpi (args, "all")) = {"on"};
   state = switched ("hold", args, merge (ishold (ax), "on", "off"));
+  if (isempty (args))
+    printf ("hold is now %s for current axes\n", state);
+  end
   set (ax, "nextplot", merge (strcmp (state, "on"), "add", "replace"));
 end

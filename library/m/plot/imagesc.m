@@ -4,7 +4,11 @@
 %
 % Show a matrix as an image whose values, or the given limits, span the colour map.
 function varargout = imagesc (varargin)
-  [ax, data, rest] = split_data ("imagesc", varargin, 1:4);
+  [ax, data, rest] = split_data ("imagesc", varargin, 0:4);
+  if (isempty (data))
+    varargout = {image(varargin{:}, "cdatamapping", "scaled")}(1:nargout);
+    return;
+  end
   count = numel (data) - (mod (numel (data), 2) == 0);
   % The original keeps its class, which sets the range of a colour image.
   original = varargin{count + (~isempty (ax) && isequal (varargin{1}, ax))};

@@ -1,11 +1,13 @@
 % h = legend (label, ...)
 % h = legend (labels)
 % h = legend (handles, ...)
+% [h, parts, plots, labels] = legend (...)
 % h = legend (..., "location", where, name, value, ...)
 % legend option
 %
 % Name the plots of axes in a box.  where is a compass direction such as "northwest",
 % perhaps followed by "outside", or "best".  The options are show, hide, off, boxon and boxoff.
+% parts is empty, since the keys and labels are not objects of their own.
 function varargout = legend (varargin)
   [ax, args] = target_axes ("legend", varargin);
   entries = [];
@@ -33,7 +35,7 @@ function varargout = legend (varargin)
     assign_entries (h, ax, entries, labels);
   end
   set (h, pairs{:});
-  varargout = {h}(1:nargout);
+  varargout = {h, zeros(1, 0), get(h, "entries")(:).', get(h, "string")}(1:nargout);
 end
 
 function [labels, pairs] = split_labels (args)

@@ -2,11 +2,15 @@
 % [ax, h1, h2] = plotyy (x1, y1, x2, y2, plot1, plot2)
 %
 % Plot two sets of data against one x axis, with a y axis on each side.
-function varargout = plotyy (x1, y1, x2, y2, first = @plot, second = first)
-  if (nargin < 4)
+function varargout = plotyy (varargin)
+  [ax, args] = __plt_get_axis_arg__ ("plotyy", varargin{:});
+  if (~any (numel (args) == 4:6))
     print_usage ();
   end
-  ax = newplot ();
+  args(end+1:5) = {@plot};
+  [x1, y1, x2, y2, first, second] = args{[1:5, end]};
+  ax = newplot (ax);
+  axes (ax);
   h1 = feval (first, x1, y1);
   ax(2) = axes ("position", get (ax, "position"));
   colours = get (ax(1), "colororder");

@@ -1,3 +1,4 @@
+% h = stem3 (z)
 % h = stem3 (x, y, z)
 % h = stem3 (..., format, "filled", name, value, ...)
 %

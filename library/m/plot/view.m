@@ -3,13 +3,15 @@
 % view (2)
 % view (3)
 % [azimuth, elevation] = view ()
+% angles = view ()
 %
 % Set or read the direction from which axes are seen, in degrees.
-function [azimuth, elevation] = view (varargin)
+function varargout = view (varargin)
   [ax, args] = target_axes ("view", varargin);
   angles = [args{:}];
   if (isempty (angles))
-    [azimuth, elevation] = num2cell (get (ax, "view")){:};
+    angles = get (ax, "view");
+    varargout = merge (nargout < 2, {angles}, num2cell (angles));
     return;
   elseif (isequal (angles, 2))
     angles = [0, 90];

@@ -5,5 +5,5 @@
 %
 % Set or read the labels of the ticks on the x axis.
 function varargout = xticklabels (varargin)
-  varargout = moded_property ("xticklabel", varargin);
+  varargout = ruler_labels ("x", varargin);
 end

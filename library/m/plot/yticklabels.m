@@ -5,5 +5,5 @@
 %
 % Set or read the labels of the ticks on the y axis.
 function varargout = yticklabels (varargin)
-  varargout = moded_property ("yticklabel", varargin);
+  varargout = ruler_labels ("y", varargin);
 end

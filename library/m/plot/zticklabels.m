@@ -5,5 +5,5 @@
 %
 % Set or read the labels of the ticks on the z axis.
 function varargout = zticklabels (varargin)
-  varargout = moded_property ("zticklabel", varargin);
+  varargout = ruler_labels ("z", varargin);
 end

@@ -1,7 +1,7 @@
-% h = bar_series (caller, args)
+% results = bar_series (caller, args, count)
 %
-% Draw bar or barh.
-function h = bar_series (caller, args)
+% Draw bar or barh, unless a count of two results asks for the corners of the bars.
+function results = bar_series (caller, args, count)
   [ax, data, rest] = split_data (caller, args, 1:3);
   [stacked, rest] = take_flag (rest, "stacked");
   [touching, rest] = take_flag (rest, {"hist", "histc"});
@@ -15,11 +15,14 @@ function h = bar_series (caller, args)
   end
   [x, y] = series_columns (caller, data);
 
-  ax = begin_plot (ax);
   horizontal = strcmp (caller, "barh");
-  if (~touching && ~ishold (ax) && any (rows (x) == 1:20) && all (x(:) == fix (x(:))))
-    set (ax, merge (horizontal, "ytick", "xtick"), unique (x(:, 1)));
+  if (count < 2)
+    ax = begin_plot (ax);
+    if (~touching && ~ishold (ax) && any (rows (x) == 1:20) && all (x(:) == fix (x(:))))
+      set (ax, merge (horizontal, "ytick", "xtick"), unique (x(:, 1)));
+    end
   end
+  results = {[], []};
   lanes = merge (stacked, 1, columns (y));
   h = zeros (columns (y), 1);
   for k = 1:numel (h)
@@ -28,12 +31,18 @@ function h = bar_series (caller, args)
                   "barlayout", merge (stacked, "stacked", "grouped"));
     below = stacked * sum (merge (isnan (y), 0, y)(:, 1:k-1), 2);
     corners = @(g) outline (g, min (k, lanes), lanes, below);
-    if (touching)
+    if (count == 2)
+      [results{1}(:, :, k), results{2}(:, :, k)] = corners (own);
+    elseif (touching)
       [across, up] = corners (own);
       h(k) = patch (ax, across, up, k, style{:}, rest{:});
     else
       h(k) = filled_series (ax, own, corners, [style, rest]);
     end
+  end
+  if (count < 2)
+    add_baseline (ax, h(~touching & h), horizontal);
+    results = {h}(1:count);
   end
 end
 

@@ -26,7 +26,17 @@ function results = contour_series (caller, args)
   if (~ishold (ax))
     set (ax, "xlim", [min(x(:)), max(x(:))], "ylim", [min(y(:)), max(y(:))]);
   end
-  results = {c, __go_series__(ax, own, @parts, pairs)};
+  own.levelstep = mean (diff (levels(:)));
+  h = __go_series__ (ax, own, @parts, {});
+  addlistener (h, "levelstep", @step_levels);
+  set (h, pairs{:});
+  results = {c, h};
+end
+
+function step_levels (h, ~)
+  [z, step] = get (h, {"zdata", "levelstep"}){:};
+  z = z(isfinite (z));
+  set (h, "levellist", step * (ceil (min (z) / step):floor (max (z) / step)));
 end
 
 function children = parts (g)

@@ -40,11 +40,20 @@ function [group, args] = next_group (caller, args, dimensions)
          && (isnumeric (args{count + 1}) || islogical (args{count + 1})))
     count += 1;
   end
-  if (count == 0 || (dimensions == 3 && count < 3))
+  data = args(1:count);
+  if (dimensions == 3 && any (count == 1:2) && iscomplex (data{end}))
+    [x, y, z] = series_columns (caller, [merge(count == 1, {1:length(data{1})}, data(1)), ...
+                                         {real(data{end}), imag(data{end})}]);
+    data = {x, y, z};
+  elseif (count == 0 || (dimensions == 3 && count < 3))
     error ("%s: invalid input: expected %d numeric arrays", caller, dimensions);
   end
   group = cell (1, 5);
-  [group{1:dimensions}] = series_columns (caller, args(1:count));
+  [group{1:dimensions}] = series_columns (caller, data);
+  if (count == 2 && dimensions == 2 && isscalar (data{1}) ~= isscalar (data{2}))
+    % Against a scalar, each value is a series of its own.
+    group(1:2) = {group{1}(:).', group{2}(:).'};
+  end
   [style, args] = __take_format__ (args(count+1:end));
   if (rows (group{1}) == 1 && ~any (strcmp (style, "linestyle")))
     style = [{"marker", "."}, style];

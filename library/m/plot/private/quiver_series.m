@@ -8,6 +8,7 @@ function h = quiver_series (caller, args, dimensions)
     scale = data{end};
     data(end) = [];
   end
+  [filled, rest] = take_flag (rest, "filled");
   unscaled = ~isempty (rest) && strcmpi (rest{1}, "off");
   rest = rest(1+unscaled:end);
   [style, rest] = __take_format__ (rest);
@@ -28,6 +29,7 @@ function h = quiver_series (caller, args, dimensions)
   own.autoscalefactor = scale;
   own.showarrowhead = "on";
   own.maxheadsize = 0.2;
+  own.markerfacecolor = merge (filled, "auto", "none");
   h = line_series (begin_plot (ax, space_view (dimensions){:}), own, @parts, [style, rest]);
 end
 

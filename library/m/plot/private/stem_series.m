@@ -2,7 +2,7 @@
 %
 % Draw stem or stem3.
 function h = stem_series (caller, args, dimensions)
-  [ax, data, rest] = split_data (caller, args, merge (dimensions == 2, 1:2, 3));
+  [ax, data, rest] = split_data (caller, args, merge (dimensions == 2, 1:2, [1, 3]));
   [filled, rest] = take_flag (rest, {"fill", "filled"});
   [style, rest] = __take_format__ (rest);
   if (numel (style) > 1 && strcmp (style{end}, "none"))
@@ -12,6 +12,10 @@ function h = stem_series (caller, args, dimensions)
     [x, y] = series_columns (caller, data);
     z = zeros (0, columns (x));
   else
+    if (isscalar (data))
+      [x, y] = meshgrid (1:columns (data{1}), 1:rows (data{1}));
+      data = [{x, y}, data];
+    end
     [x, y, z] = deal (data{1}(:), data{2}(:), data{3}(:));
   end
   ax = begin_plot (ax, space_view (dimensions){:});
@@ -21,6 +25,9 @@ function h = stem_series (caller, args, dimensions)
                   "o",
                   "markerfacecolor", merge (filled, "auto", "none"));
     h(k) = line_series (ax, own, @parts, [style, rest]);
+  end
+  if (dimensions == 2)
+    add_baseline (ax, h, false);
   end
 end
 
