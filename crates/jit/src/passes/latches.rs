@@ -129,7 +129,12 @@ impl<'a> Ending<'a> {
                 ),
                 None => (64 * PASSES_IN_A_STRIP, IntOp::Min),
             };
-            let far = graph.int_op_with(block, IntOp::Add, start, length);
+            // Folded into the sum that gave `start`, it would keep the counter's old value alive.
+            let length = graph.int(length);
+            let far = match graph.bits_of(start) {
+                Some(_) => graph.int_op(block, IntOp::Add, start, length),
+                None => graph.append(block, Op::Int(IntOp::Add), Repr::Int, &[start, length]),
+            };
             graph.int_op(block, op, far, bound)
         };
         let first_end = end_of_strip(graph, preheader, first);
