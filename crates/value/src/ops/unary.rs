@@ -72,20 +72,26 @@ fn transpose(operand: &Value) -> Result<Value> {
 
 /// Works in blocks, so that both the reads and the writes stay within the cache.
 fn flip<T: Clone>(elements: &[T], rows: usize, columns: usize) -> Result<Vec<T>> {
-    const BLOCK: usize = 16;
+    const BLOCK: usize = 32;
     let mut flipped = try_vec(elements.len())?;
-    flipped.extend_from_slice(elements);
     if rows <= 1 || columns <= 1 {
+        flipped.extend_from_slice(elements);
         return Ok(flipped);
     }
+    assert_eq!(rows * columns, elements.len());
+    let room = flipped.spare_capacity_mut();
     for top in (0..rows).step_by(BLOCK) {
         for left in (0..columns).step_by(BLOCK) {
+            let right = columns.min(left + BLOCK);
             for row in top..rows.min(top + BLOCK) {
-                for column in left..columns.min(left + BLOCK) {
-                    flipped[row * columns + column] = elements[column * rows + row].clone();
+                let across = elements[left * rows..].chunks_exact(rows);
+                for (place, column) in room[row * columns..][left..right].iter_mut().zip(across) {
+                    place.write(column[row].clone());
                 }
             }
         }
     }
+    // SAFETY: the blocks cover every row and column.
+    unsafe { flipped.set_len(elements.len()) };
     Ok(flipped)
 }

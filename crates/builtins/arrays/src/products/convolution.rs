@@ -1,6 +1,6 @@
 //! Convolution in two or more dimensions.
 
-use ottava_value::{Array, Dims, Result, Value, with_float_type};
+use ottava_value::{Array, Dims, Result, Value, try_vec, with_float_type};
 use ottava_vm::{Args, Vm, builtin};
 
 use super::Field;
@@ -118,16 +118,18 @@ fn convolve_arrays<T: Field>(
         .map(|axis| Axis::new(signal.dims().extent(axis), kernel.dims().extent(axis), part))
         .collect();
     let extents: Vec<usize> = axes.iter().map(|axis| axis.result).collect();
-    let mut result = Array::<T>::padded(Dims::new(&extents))?;
-    if result.is_empty() {
-        return Ok(result);
-    }
+    let dims = Dims::new(&extents);
+    let mut result = try_vec(dims.numel())?;
     // The inner loop runs along the first axis that has any length, so rows are as quick as columns.
     let leading = axes.iter().position(|axis| axis.signal > 1 || axis.kernel > 1).unwrap_or(0);
     let (inner, outer) = (axes[leading], &axes[leading + 1..]);
     let (mut place, mut offset, mut overlaps) =
         (vec![0; outer.len()], vec![0; outer.len()], Vec::new());
-    for sums in result.make_mut()?.chunks_exact_mut(inner.result) {
+    while result.len() < dims.numel() {
+        // Each line is cleared when its turn comes, and so is still in the cache.
+        let start = result.len();
+        result.resize(start + inner.result, T::default());
+        let sums = &mut result[start..];
         overlaps.clear();
         overlaps.extend(outer.iter().zip(&place).map(|(axis, &place)| axis.overlap(place).len()));
         loop {
@@ -149,5 +151,5 @@ fn convolve_arrays<T: Field>(
         }
         advance(&mut place, &extents[leading + 1..]);
     }
-    Ok(result)
+    Ok(Array::new(dims, result))
 }

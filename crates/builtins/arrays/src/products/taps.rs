@@ -10,6 +10,7 @@ use crate::wide;
 
 /// As many sums as the vector registers hold, so that a tap costs no load or store of them.
 const TILE: usize = 32;
+const SHORT_TILE: usize = 8;
 
 pub struct Convolution<'a, T> {
     pub signal: &'a [T],
@@ -24,12 +25,38 @@ impl<T: Field> Convolution<'_, T> {
         wide::run(
             #[inline(always)]
             || {
-                for (number, tile) in sums.chunks_mut(TILE).enumerate() {
-                    pace.spend(self.add_to_tile(tile, first + number * TILE))?;
+                // The sums that every tap reaches lie between these two.
+                let start = (self.taps.len().saturating_sub(first + 1)).min(sums.len());
+                let end = self.signal.len().saturating_sub(first).clamp(start, sums.len());
+                let is_dense = !self.skips_zeros || self.taps.iter().all(|tap| tap.is_nonzero());
+                let mut done = 0;
+                while done < sums.len() {
+                    let (rest, first) = (&mut sums[done..], first + done);
+                    let inner =
+                        if is_dense && done >= start { end.saturating_sub(done) } else { 0 };
+                    let (count, products) = match inner {
+                        TILE.. => self.add_all::<TILE>(rest, first),
+                        SHORT_TILE.. => self.add_all::<SHORT_TILE>(rest, first),
+                        _ => {
+                            let count =
+                                if done < start { start - done } else { rest.len() }.min(TILE);
+                            (count, self.add_to_tile(&mut rest[..count], first))
+                        }
+                    };
+                    done += count;
+                    pace.spend(products)?;
                 }
                 Ok(())
             },
         )
+    }
+
+    /// For the first `COUNT` sums, which every tap reaches. Returns that and the number of products.
+    #[inline(always)]
+    fn add_all<const COUNT: usize>(&self, sums: &mut [T], first: usize) -> (usize, usize) {
+        let tile = sums.first_chunk_mut::<COUNT>().expect("there are so many");
+        *tile = added(*tile, self.taps, &self.signal[first + 1 - self.taps.len()..], false);
+        (COUNT, (self.taps.len() + 1) * COUNT)
     }
 
     /// Returns the number of products.
@@ -41,16 +68,8 @@ impl<T: Field> Convolution<'_, T> {
         match <&mut [T; TILE]>::try_from(&mut *tile) {
             Ok(whole) if !covering.is_empty() => {
                 self.add_partly(whole, first, covering.end..touching.end);
-                let mut sums = *whole;
-                for index in covering.clone().rev() {
-                    let (tap, window) = (self.taps[index], &self.signal[first - index..][..TILE]);
-                    if tap.is_nonzero() || !self.skips_zeros {
-                        for place in 0..TILE {
-                            sums[place] = sums[place] + tap * window[place];
-                        }
-                    }
-                }
-                *whole = sums;
+                let signal = &self.signal[first + 1 - covering.end..];
+                *whole = added(*whole, &self.taps[covering.clone()], signal, self.skips_zeros);
                 self.add_partly(whole, first, touching.start..covering.start);
             }
             _ => self.add_partly(tile, first, touching.clone()),
@@ -71,4 +90,20 @@ impl<T: Field> Convolution<'_, T> {
             }
         }
     }
+}
+
+/// `signal` starts with what the last tap adds to the first sum.
+#[inline(always)]
+fn added<T: Field, const COUNT: usize>(
+    mut sums: [T; COUNT],
+    taps: &[T],
+    signal: &[T],
+    skips_zeros: bool,
+) -> [T; COUNT] {
+    for (&tap, window) in taps.iter().rev().zip(signal.array_windows::<COUNT>()) {
+        if !skips_zeros || tap.is_nonzero() {
+            (0..COUNT).for_each(|place| sums[place] = sums[place] + tap * window[place]);
+        }
+    }
+    sums
 }
