@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use ottava_kernels::{Function, Reduction};
+use ottava_kernels::{Elementary, Function, Reduction};
 use ottava_value::Class;
 use ottava_vm::bytecode::Register;
 use ottava_vm::native::Activation;
@@ -44,6 +44,13 @@ pub fn meaning(builtin: &Builtin, arguments: usize) -> Option<Meaning> {
 }
 
 fn elementwise(builtin: &Builtin) -> Option<Function> {
+    let each = match builtin.name {
+        "exp" => Some(Elementary::Exp),
+        "log" => Some(Elementary::Log),
+        "sin" => Some(Elementary::Sin),
+        "cos" => Some(Elementary::Cos),
+        _ => None,
+    };
     Some(match (builtin.name, builtin.scalar) {
         ("abs", _) => Function::Abs,
         ("sqrt", _) => Function::Sqrt,
@@ -64,11 +71,11 @@ fn elementwise(builtin: &Builtin) -> Option<Function> {
             "exp" | "expm1" | "sin" | "cos" | "tan" | "atan" | "sinh" | "cosh" | "tanh" | "asinh"
             | "cbrt" | "sign",
             ScalarForm::Unary(function),
-        ) => Function::Total(function),
+        ) => Function::Total(function, each),
         (
             "log" | "log2" | "log10" | "log1p" | "asin" | "acos" | "acosh" | "atanh",
             ScalarForm::Unary(function),
-        ) => Function::Partial(function),
+        ) => Function::Partial(function, each),
         ("erf" | "erfc" | "erfinv" | "gamma", ScalarForm::Unary(function)) => {
             Function::Other(function)
         }
@@ -82,7 +89,7 @@ fn elementwise(builtin: &Builtin) -> Option<Function> {
 /// The names that a trace has taken to mean built-ins.
 #[derive(Clone, Default)]
 pub struct Names {
-    builtins: Vec<(Register, &'static Builtin)>,
+    pub builtins: Vec<(Register, &'static Builtin)>,
     /// When they were last looked up.
     epoch: Cell<u64>,
     /// One gives the results of an anonymous function, which may be asked for several.

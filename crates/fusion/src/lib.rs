@@ -15,15 +15,16 @@ mod nest;
 mod trace;
 mod weight;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, RefCell, RefMut};
 use std::rc::Rc;
 
+pub use ottava_kernels::plan;
 use ottava_kernels::{Formula, InstructionSet, Loop, Settings};
 use ottava_value::Value;
-use ottava_vm::Vm;
 use ottava_vm::bytecode::{Op, Pc, Register, for_state};
 use ottava_vm::feedback::{Event, Feedback, MOST_SMALL_ELEMENTS};
 use ottava_vm::native::{Activation, NO_SHORTCUT};
+use ottava_vm::{Builtin, Vm};
 
 use self::functions::Names;
 
@@ -273,6 +274,20 @@ impl Shortcut {
     /// Whether native code must be ready for the ordinary operations.
     pub fn has_declined(&self) -> bool {
         self.has_declined.get()
+    }
+
+    #[inline]
+    pub fn formula(&self) -> Option<RefMut<'_, Formula>> {
+        let formula = RefMut::filter_map(self.work.borrow_mut(), |work| match work {
+            Work::Expression(formula) => Some(formula),
+            Work::Loop(_) => None,
+        });
+        formula.ok()
+    }
+
+    /// The names that must mean these built-ins, if it serves a call that wants so many results.
+    pub fn builtins(&self, nargout: usize) -> Option<&[(Register, &'static Builtin)]> {
+        (nargout <= 1 || !self.names.inherits_nargout).then_some(&self.names.builtins)
     }
 
     /// Whether the variables and the functions are of the kinds that it was traced with.

@@ -37,6 +37,14 @@ pub struct Site {
 /// Carries out an operation on borrowed operands, and writes the result over the first.
 pub type Primitive = Box<dyn Fn(&mut [Value]) -> bool>;
 
+/// A kernel whose operands the code has located.
+pub struct PlannedShortcut {
+    pub shortcut: Rc<Shortcut>,
+    /// How many the code passes.
+    pub words: usize,
+    pub result: Tag,
+}
+
 /// What the exits of one run have left for the interpreter.
 #[derive(Default)]
 pub struct Aftermath {
@@ -82,6 +90,7 @@ helpers! {
     Step step,
     StepWithFrames step_with_frames,
     TakeShortcut take_shortcut,
+    RunPlanned run_planned,
     CallLeaf call_leaf,
     Apply apply,
     Free free,
@@ -110,6 +119,9 @@ impl Helper {
             Self::Settle | Self::BoxComplex | Self::UnboxComplex => region == Region::Registers,
             // A leaf only borrows its arguments, but its result may share them.
             Self::CallLeaf | Self::Apply => matches!(region, Region::Registers | Region::Count(_)),
+            Self::RunPlanned => {
+                matches!(region, Region::Registers | Region::Count(_) | Region::Elements)
+            }
             _ => !self.is_unseen() && region != Region::Fixed,
         }
     }
@@ -240,6 +252,28 @@ unsafe extern "C" fn take_shortcut(
         Progress::Begun => FAILED,
         progress => progress as i64,
     }
+}
+
+/// The spare array, if there is one, is borrowed. The result is written over the words.
+unsafe extern "C" fn run_planned(
+    runtime: &Runtime,
+    planned: usize,
+    words: usize,
+    spare: usize,
+) -> i64 {
+    // SAFETY: see the module's comment. The code has checked all that the plan asks for.
+    unsafe {
+        let planned = &*(planned as *const PlannedShortcut);
+        let tag = if spare == 0 { Tag::Undefined } else { planned.result };
+        let mut spare = std::mem::ManuallyDrop::new(assemble(tag as u64, spare as u64));
+        let mut formula = planned.shortcut.formula().expect("only a formula has a plan");
+        let given = slice::from_raw_parts(words as *const u64, planned.words);
+        let outcome = std::mem::ManuallyDrop::new(formula.run_planned(given, &mut spare));
+        let Some(result) = &*outcome else { return FAILED };
+        result.relocate(words as *mut Value);
+    }
+    runtime.fusion.fused.update(|count| count + 1);
+    0
 }
 
 /// The arguments are borrowed, and the result is written over the first.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ottava_value::{Array, Dims, Element, ElementType, Value, try_vec, with_number_type};
+use ottava_value::{Array, Dims, Element, ElementType, Value, with_number_type};
 
 use crate::view::{Shape, count_of, shape_of};
 
@@ -109,7 +109,7 @@ pub fn unshare(value: &mut Value) -> Option<()> {
 }
 
 /// # Safety
-/// `fill` is given the address of the elements, and must have written them all if it returns true.
+/// `fill` is given the address of the elements, and must write them all. It says whether to keep them.
 pub unsafe fn new_array(
     class: ElementType,
     shape: &Shape,
@@ -121,12 +121,13 @@ pub unsafe fn new_array(
     };
     with_number_type!(Some(class),
         T => {
-            let mut elements = try_vec::<T>(count_of(shape)).ok()?;
-            fill(elements.as_mut_ptr().expose_provenance()).then(|| {
+            let mut is_kept = false;
+            let array = Array::<T>::build(&dims, |elements| {
+                is_kept = fill(elements.as_mut_ptr().expose_provenance());
                 // SAFETY: passed on from the caller.
                 unsafe { elements.set_len(count_of(shape)) };
-                Array::new(dims, elements).into()
-            })
+            });
+            Some(array.ok().filter(|_| is_kept)?.into())
         },
         _ => None)
 }

@@ -6,9 +6,9 @@ use ottava_value::{Array, Class, Dims, ElementType, Number, Value, try_vec};
 
 use crate::arrays::{followed_mut, new_array, writable};
 use crate::kernel::Kernel;
-use crate::operand::Operand;
+use crate::operand::{Line, Operand};
 use crate::prelude::Prelude;
-use crate::program::{Fold, Storage};
+use crate::program::{Fold, Slot, Storage};
 use crate::staging::Staging;
 use crate::view::{RANK, Shape, View, broadcast, count_of};
 
@@ -20,6 +20,10 @@ pub struct Formula {
     /// One for each operand, and then the output.
     pub(crate) views: Vec<View>,
     pub(crate) kernel: Kernel,
+    /// The numbers that the kernel reads, and that are not constants.
+    pub(crate) scalars: Vec<Slot>,
+    /// Whether its operands have ever been other than lines of one size.
+    pub(crate) has_needed_views: bool,
     /// The flags that a run must set, if it can set any.
     pub(crate) flags: Option<u32>,
     /// For each slow operation, the set of the operands that it depends on.
@@ -74,9 +78,9 @@ impl Rest {
 
 /// The size of a result, and whether the views have just their first strides.
 #[derive(Clone, Copy)]
-struct Extent {
-    shape: Shape,
-    is_line: bool,
+pub(crate) struct Extent {
+    pub shape: Shape,
+    pub is_line: bool,
 }
 
 impl Formula {
@@ -92,7 +96,9 @@ impl Formula {
             (Some((1, count @ 1..) | (count @ 1.., 1)), &Outcome::Reduced(totals))
                 if totals.axis.is_none() && self.class == ElementType::Double =>
             {
-                self.reduce_line(variables, totals, count)?;
+                // SAFETY: the lines have just been located.
+                let total = unsafe { self.total_of_line(totals, count) };
+                self.assign_totals(variables, totals, total.map(Value::Double))?;
             }
             (Some(size), Outcome::Slice(_)) => {
                 self.update_line(variables, size).or_else(|| self.run_views(variables))?;
@@ -143,11 +149,18 @@ impl Formula {
         if self.repeats_slow_work(&shape) {
             return None;
         }
+        self.has_needed_views |= !self.met_shared_target(variables);
         match self.outcome {
             Outcome::Whole => self.assign(variables, Extent { shape, is_line: false }),
             Outcome::Slice(_) => self.update(variables, shape),
             Outcome::Reduced(totals) => self.reduce(variables, totals, shape),
         }
+    }
+
+    /// That slows down only the run which copies it.
+    fn met_shared_target(&self, variables: &mut [Value]) -> bool {
+        matches!(self.outcome, Outcome::Slice(_))
+            && writable(followed_mut(variables, self.variable), self.class).is_none()
     }
 
     /// In `sin (row) .* column`, the plain operators take far fewer sines.
@@ -171,7 +184,11 @@ impl Formula {
     /// # Safety
     /// There must be room for the result at `address`. An operand that lies there must be all of it.
     #[inline(always)]
-    unsafe fn fill(&mut self, address: usize, Extent { shape, is_line }: Extent) -> bool {
+    pub(crate) unsafe fn fill(
+        &mut self,
+        address: usize,
+        Extent { shape, is_line }: Extent,
+    ) -> bool {
         let output = self.output();
         if is_line {
             (output.address, output.strides[0]) = (address, output.size);
@@ -245,15 +262,33 @@ impl Formula {
         let (origin, _) = writable(followed_mut(variables, self.variable), self.class)?;
         let is_vector = rows == 1 || columns == 1 || target.subscripts.len() == 1;
         (self.operands.is_empty() || is_vector && rows * columns == line.count()).then_some(())?;
+        let output = self.output();
+        (output.address, output.strides[0]) = (line.address, line.stride);
+        let is_target = |prelude: &Prelude, array: usize| prelude.arrays[array].address == origin;
+        // SAFETY: the lines have just been located, and the array has one owner.
+        unsafe { self.write_line(is_target, line.count()) }
+    }
+
+    /// Gives up if that would change an operand before it is read.
+    ///
+    /// # Safety
+    /// Every view must be a line of `count` elements, the last in an array that has one owner.
+    #[inline(always)]
+    pub(crate) unsafe fn write_line(
+        &mut self,
+        is_target: impl Fn(&Prelude, usize) -> bool,
+        count: usize,
+    ) -> Option<()> {
+        let &mut View { address, strides: [stride, ..], .. } = self.output();
+        let line = Line { address, stride, rows: count, columns: 1 };
         for (operand, view) in self.operands.iter().zip(&self.views) {
-            let is_same_array = self.prelude.arrays[operand.array].address == origin;
-            (!is_same_array || !line.disturbs(view.address, view.strides[0])).then_some(())?;
+            let is_disturbed = is_target(&self.prelude, operand.array)
+                && line.disturbs(view.address, view.strides[0]);
+            (!is_disturbed).then_some(())?;
         }
-        if line.count() != 0 {
-            let output = self.output();
-            (output.address, output.strides[0]) = (line.address, line.stride);
-            // SAFETY: the lines have just been located, and the checks above are those it asks for.
-            unsafe { self.kernel.run_line(&mut self.views, line.count(), &self.prelude.numbers) };
+        if count != 0 {
+            // SAFETY: passed on from the caller, and checked above.
+            unsafe { self.kernel.run_line(&mut self.views, count, &self.prelude.numbers) };
         }
         Some(())
     }
@@ -298,14 +333,16 @@ impl Formula {
         self.rest.after(outcome)
     }
 
-    fn reduce_line(&mut self, variables: &mut [Value], totals: Totals, count: usize) -> Option<()> {
+    /// # Safety
+    /// The view of each operand must be a line of `count` elements, which is not 0.
+    #[inline(always)]
+    pub(crate) unsafe fn total_of_line(&mut self, totals: Totals, count: usize) -> Option<f64> {
         let mut total = totals.fold.identity();
         let output = self.output();
         (output.address, output.strides[0]) = (ptr::from_mut(&mut total).expose_provenance(), 0);
-        // SAFETY: the lines have just been located, and the output is the one double above.
+        // SAFETY: passed on from the caller; the output is the one double above.
         let flags = unsafe { self.kernel.run_line(&mut self.views, count, &self.prelude.numbers) };
-        let is_sound = flags == self.flags.unwrap_or(0) && totals.is_certain(total);
-        self.assign_totals(variables, totals, is_sound.then_some(Value::Double(total)))
+        (flags == self.flags.unwrap_or(0) && totals.is_certain(total)).then_some(total)
     }
 
     fn reduce(&mut self, variables: &mut [Value], totals: Totals, shape: Shape) -> Option<()> {

@@ -17,6 +17,7 @@ mod kernel;
 mod loops;
 mod nest;
 mod operand;
+pub mod plan;
 mod prelude;
 mod program;
 mod staging;
@@ -29,6 +30,7 @@ pub use arrays::{Place, followed};
 pub use build::{Builder, Function, Reduction, Term};
 pub use formula::Formula;
 pub use loops::Loop;
+pub use ottava_special::elementary::Elementary;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum InstructionSet {

@@ -11,7 +11,7 @@ use crate::tiles;
 pub type Integer = usize;
 
 /// Subscripts are smaller, so that a sum of a few is exact.
-const WHOLE_LIMIT: u64 = 1 << 44;
+pub const WHOLE_LIMIT: u64 = 1 << 44;
 
 #[derive(Clone)]
 pub struct Input {

@@ -2,6 +2,7 @@
 //!
 //! A truth is a mask, with all its bits set or none.
 
+use ottava_special::elementary::Elementary;
 use ottava_value::ElementType;
 
 /// The position of an operation in its program, which stands for its result.
@@ -83,7 +84,8 @@ pub enum Operation {
     ToSingle,
     /// The second where the first is true, and otherwise the third.
     Select,
-    Call(extern "C" fn(f64) -> f64),
+    /// With the same function for many numbers at once, if there is one.
+    Call(extern "C" fn(f64) -> f64, Option<Elementary>),
     CallWithTwo(extern "C" fn(f64, f64) -> f64),
 }
 
@@ -124,7 +126,7 @@ impl Operation {
             Self::Truncate => visitor.visit(|a, _, _| a.trunc()),
             Self::ToSingle => visitor.visit(|a, _, _| f64::from(a as f32)),
             Self::Select => visitor.visit(|a, b, c| real(bits(a) & bits(b) | !bits(a) & bits(c))),
-            Self::Call(function) => visitor.visit(|a, _, _| function(a)),
+            Self::Call(function, _) => visitor.visit(|a, _, _| function(a)),
             Self::CallWithTwo(function) => visitor.visit(|a, b, _| function(a, b)),
         }
     }
@@ -146,12 +148,13 @@ impl Operation {
     }
 
     pub fn is_call(self) -> bool {
-        matches!(self, Self::Call(_) | Self::CallWithTwo(_))
+        matches!(self, Self::Call(..) | Self::CallWithTwo(_))
     }
 
     /// Roughly, in eighths of a cycle for each element.
     pub fn cost(self) -> usize {
         match self {
+            Self::Call(_, Some(_)) => 70,
             _ if self.is_call() => 200,
             Self::Divide | Self::Sqrt => 12,
             _ => 1,

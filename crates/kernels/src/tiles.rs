@@ -9,7 +9,7 @@ use std::{ptr, slice};
 use smallvec::SmallVec;
 
 use crate::InstructionSet;
-use crate::program::{Fold, Op, Program, Storage, Visitor};
+use crate::program::{Fold, Op, Operation, Program, Storage, Visitor};
 use crate::view::View;
 
 const TILE: usize = 256;
@@ -151,6 +151,11 @@ impl Plane<'_> {
                         }
                         (storage, run) => run.load(storage, imaginary, results[id]),
                     },
+                    Op::Apply(Operation::Call(_, Some(function)), [argument, ..]) => function
+                        .of_each(
+                            slice::from_raw_parts(results[argument], count),
+                            slice::from_raw_parts_mut(results[id].cast(), count),
+                        ),
                     Op::Apply(operation, arguments) => operation.accept(Map {
                         arguments: arguments.map(|id| slice::from_raw_parts(results[id], count)),
                         results: slice::from_raw_parts_mut(results[id].cast(), count),

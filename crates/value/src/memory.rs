@@ -8,7 +8,7 @@ use crate::array::ArrayBody;
 use crate::handle::HandleBody;
 use crate::record::StructBody;
 use crate::shared::Counted;
-use crate::{Diagonal, Layout, Link, Value};
+use crate::{Diagonal, Layout, Link, Range, Value};
 
 const fn offset(bytes: usize) -> i32 {
     bytes as i32
@@ -45,6 +45,14 @@ pub const DIAGONAL_EXTENTS: [i32; 2] = [
     offset(offset_of!(Counted<Diagonal>, contents.columns)),
 ];
 pub const DIAGONAL_ENTRIES: i32 = offset(offset_of!(Counted<Diagonal>, contents.entries));
+
+/// From the payload of a range: its start, its step and its last element, and its length.
+pub const RANGE_BOUNDS: [i32; 3] = [
+    offset(offset_of!(Counted<Range>, contents.start)),
+    offset(offset_of!(Counted<Range>, contents.step)),
+    offset(offset_of!(Counted<Range>, contents.last)),
+];
+pub const RANGE_COUNT: i32 = offset(offset_of!(Counted<Range>, contents.count));
 
 const _: () = {
     assert!(VALUE_SIZE == 16);

@@ -95,7 +95,23 @@ impl Builder<'_> {
         if matches!(op, bytecode::Op::Index { path, .. } if path.len() > 1) {
             return None;
         }
-        let (request, function) = (self.request(op, feedback)?, self.function());
+        let request = self.request(op, feedback)?;
+        let callee = self.assume_callee(register)?;
+        self.call_callee(&request, &callee)
+    }
+
+    /// Exits if the name is a variable.
+    pub(super) fn assume_builtin(&mut self, name: Register, builtin: &Builtin) -> Option<()> {
+        self.fact(name).kind.tags().contains(Tag::Undefined).then_some(())?;
+        self.restrict(self.slot_of(name), Tags::of(Tag::Undefined));
+        let callee =
+            self.assume_callee(name).filter(|_| self.fact(name).kind == Kind::Undefined)?;
+        matches!(callee, Callee::Builtin(found) if std::ptr::eq(found, builtin)).then_some(())
+    }
+
+    /// The code is discarded if the name comes to mean another function.
+    fn assume_callee(&mut self, register: Register) -> Option<Callee> {
+        let function = self.function();
         let callee = self.vm.callee_of(&function, register).ok()??;
         let is_known = |(f, r, _): &(Rc<Function>, Register, Callee)| {
             Rc::ptr_eq(f, &function) && *r == register
@@ -103,7 +119,7 @@ impl Builder<'_> {
         if !self.assumptions.names.iter().any(is_known) {
             self.assumptions.names.push((function, register, callee.clone()));
         }
-        self.call_callee(&request, &callee)
+        Some(callee)
     }
 
     pub(super) fn call_handle(

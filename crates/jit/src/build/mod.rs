@@ -19,6 +19,7 @@ mod flow;
 mod general;
 mod intrinsics;
 mod latent;
+mod lines;
 mod loops;
 mod merge;
 mod mixed;

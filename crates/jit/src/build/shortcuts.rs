@@ -25,6 +25,14 @@ impl Builder<'_> {
         };
         let (function, end) = (self.function(), shortcut.end);
         let ops = &function.code.ops[self.pc() as usize..end as usize];
+        if self.start_kernel(&shortcut, &function.feedback[end as usize - 1]).is_some() {
+            let finished = std::mem::take(&mut self.state);
+            self.scope_mut().pending.entry(end).or_default().push(finished);
+            self.reachable = false;
+        }
+        if !self.reachable {
+            return;
+        }
         let mut computed = Vec::new();
         for op in ops {
             op.for_each_operand(|operand| {

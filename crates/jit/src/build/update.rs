@@ -14,12 +14,16 @@ use crate::reason::Reason;
 
 /// What holds the pointer to a container, and must get the new one if the container is copied.
 #[derive(Clone, Copy)]
-enum Owner {
+pub enum Owner {
     Slot(usize),
     Place(Place),
 }
 
 impl Owner {
+    pub(super) fn of(builder: &Builder, variable: Register) -> Self {
+        builder.linked_place(variable).map_or(Self::Slot(builder.slot_of(variable)), Self::Place)
+    }
+
     /// A place in the container that it holds.
     fn inside(self, place: Place) -> Place {
         Place { is_nested: matches!(self, Self::Place(_)), ..place }
@@ -40,8 +44,7 @@ impl Builder<'_> {
         }
         self.peek_seen(value, &feedback.inputs[0]);
         let mut container = self.peek_seen(Operand::kept(base), &path.first()?.seen);
-        let mut owner =
-            self.linked_place(base).map_or(Owner::Slot(self.slot_of(base)), Owner::Place);
+        let mut owner = Owner::of(self, base);
         if let (Kind::Small(..), [Step { kind: StepKind::Paren(operands), .. }]) =
             (&container.kind, path)
         {
@@ -122,7 +125,12 @@ impl Builder<'_> {
         }
     }
 
-    fn make_unique(&mut self, mut container: Fact, owner: Owner, feedback: &Feedback) -> Fact {
+    pub(super) fn make_unique(
+        &mut self,
+        mut container: Fact,
+        owner: Owner,
+        feedback: &Feedback,
+    ) -> Fact {
         let Kind::Reference(Reference { tag, hold, unique: false, .. }) = container.kind else {
             return container;
         };

@@ -124,7 +124,13 @@ impl Builder {
         };
         let required = self.flags.iter().fold(0, |bits, (bit, _)| bits | 1 << bit) & !1;
         let view = |storage: &Storage| View { size: storage.size(), ..View::default() };
+        let varying = |op: &Op| match *op {
+            Op::Scalar(slot) if !self.known_numbers[slot] => Some(slot),
+            _ => None,
+        };
         Some(Formula {
+            scalars: program.ops.iter().filter_map(varying).collect(),
+            has_needed_views: false,
             views: program.storages.iter().map(view).collect(),
             flags: program.has_flags().then_some(required),
             slow_parts: self.slow_parts.iter().map(renumbered).collect(),

@@ -5,6 +5,7 @@ use ottava_value::{Class, ElementType};
 
 use super::operators::arithmetic_class;
 use super::{Builder, Term};
+use crate::Elementary;
 use crate::formula::Totals;
 use crate::program::Operation::*;
 use crate::program::{Fold, Id, Storage};
@@ -28,9 +29,9 @@ pub enum Function {
     Max,
     Convert(Class),
     /// Real for every real number. A single is computed as a double, and rounded.
-    Total(extern "C" fn(f64) -> f64),
+    Total(extern "C" fn(f64) -> f64, Option<Elementary>),
     /// As `Total`, but where it makes NaN of a number, the result is complex.
-    Partial(extern "C" fn(f64) -> f64),
+    Partial(extern "C" fn(f64) -> f64, Option<Elementary>),
     /// It is known only to be right for doubles, and only where it does not give NaN.
     Other(extern "C" fn(f64) -> f64),
     /// Of two doubles, and real for all of them.
@@ -117,16 +118,16 @@ impl Builder {
                 }
                 self.apply_to_one(Sqrt, x)
             }
-            Function::Total(function) => self.apply_to_one(Call(function), x),
-            Function::Partial(function) => {
-                let result = self.apply_to_one(Call(function), x);
+            Function::Total(function, each) => self.apply_to_one(Call(function, each), x),
+            Function::Partial(function, each) => {
+                let result = self.apply_to_one(Call(function, each), x);
                 let (was_nan, is_nan) = (self.is_nan(x), self.is_nan(result));
                 let is_complex = self.apply(AndNot, was_nan, is_nan);
                 self.refuse(is_complex);
                 result
             }
             Function::Other(function) if a.class == ElementType::Double => {
-                let result = self.apply_to_one(Call(function), x);
+                let result = self.apply_to_one(Call(function, None), x);
                 let is_nan = self.is_nan(result);
                 self.refuse(is_nan);
                 result

@@ -4,7 +4,7 @@ use iced_x86::Code::*;
 use iced_x86::Register::K1;
 
 use super::assembler::{Vector, put, xmm};
-use super::{Emitter, FLAGS, LANE_TOTALS, Part, TOTAL};
+use super::{Emitter, FLAGS, LANE_TOTALS, LAST_LANES, Part, TOTAL};
 use crate::program::{Fold, Operation};
 
 impl Emitter<'_> {
@@ -65,7 +65,7 @@ impl Emitter<'_> {
             Operation::Select => {
                 return put!(self.code, VEX_Vblendvpd_ymm_ymm_ymmm256_ymm, result, c, b, a);
             }
-            Operation::Call(_) | Operation::CallWithTwo(_) => unreachable!("calls run in tiles"),
+            Operation::Call(..) | Operation::CallWithTwo(_) => unreachable!("calls run in tiles"),
         };
         put!(self.code, self.code.choose(avx2, avx512), result, a, b);
     }
@@ -93,11 +93,12 @@ impl Emitter<'_> {
         put!(self.code, code, self.code.whole(to), self.code.whole(from), mode);
     }
 
-    pub(super) fn flag(&mut self, bit: u32, mask: Vector) {
+    pub(super) fn flag(&mut self, bit: u32, mask: Vector, part: Part) {
         let mask = self.code.whole(mask);
         if self.code.is_wide {
             put!(self.code, EVEX_Vpmovq2m_kr_zmm, K1, mask);
-            put!(self.code, VEX_Kortestb_kr_kr, K1, K1);
+            let lanes = if matches!(part, Part::Rest) { LAST_LANES } else { K1 };
+            put!(self.code, VEX_Ktestb_kr_kr, K1, lanes);
         } else {
             put!(self.code, VEX_Vtestpd_ymm_ymmm256, mask, mask);
         }
@@ -128,6 +129,7 @@ impl Emitter<'_> {
                 self.add_to_total(fold);
             }
             Part::Vector(_) if fold.is_ordered() => self.add_lanes_to_total(fold, value),
+            Part::Rest => unreachable!("a reduction ends element by element"),
             Part::Vector(_) => {
                 self.apply(fold.operation(), LANE_TOTALS, [value, LANE_TOTALS, value])
             }

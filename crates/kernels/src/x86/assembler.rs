@@ -68,6 +68,15 @@ impl Assembler {
         self.length += instruction.and_then(encode).expect("the operands suit the instruction");
     }
 
+    /// Moves only the lanes that the mask has bits for. A load zeroes the others.
+    pub fn masked(&mut self, instruction: Result<Instruction, IcedError>, mask: Register) {
+        self.append(instruction.map(|mut instruction| {
+            instruction.set_op_mask(mask);
+            instruction.set_zeroing_masking(instruction.op0_register() != Register::None);
+            instruction
+        }));
+    }
+
     pub fn bare(&mut self, code: Code) {
         self.append(Ok(Instruction::with(code)));
     }

@@ -1,11 +1,11 @@
 //! Loads and stores, for each storage and each kind of access.
 
 use iced_x86::Code::*;
-use iced_x86::MemoryOperand;
 use iced_x86::Register::{self, DL, DX, EDX, RAX, RDX};
+use iced_x86::{Instruction, MemoryOperand};
 
 use super::assembler::{Vector, at, further, indexed, put, xmm, ymm};
-use super::{BASES, Emitter, INDEX, Part, further_base, stride};
+use super::{BASES, Emitter, INDEX, LAST_LANES, Part, further_base, stride};
 use crate::kernel::Access;
 use crate::program::Storage;
 
@@ -14,40 +14,13 @@ static LANE_NUMBERS: [f64; 8] = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0];
 static PARTS: [[u64; 8]; 2] = [[0, 2, 4, 6, 8, 10, 12, 14], [1, 3, 5, 7, 9, 11, 13, 15]];
 static PAIRS: [[u64; 8]; 2] = [[0, 8, 1, 9, 2, 10, 3, 11], [4, 12, 5, 13, 6, 14, 7, 15]];
 
-/// For the spacings 2, 3 and 4, the permutations that merge in each vector after the first.
-static SPACED: [Orders; 3] = [Orders::of(2), Orders::of(3), Orders::of(4)];
-
-#[repr(align(64))]
-struct Orders(#[expect(dead_code, reason = "emitted code reads it")] [[u64; 8]; 3]);
-
-impl Orders {
-    const fn of(spacing: usize) -> Self {
-        let (mut orders, mut index) = ([[0; 8]; 3], 0);
-        while index < 8 * (spacing - 1) {
-            let (number, lane) = (1 + index / 8, index % 8);
-            let (position, start) = (lane * spacing, chunk_start(spacing, number));
-            orders[number - 1][lane] = match () {
-                _ if position >= start && position < start + 8 => 8 + position - start,
-                _ if number == 1 && position < 8 => position,
-                _ => lane,
-            } as u64;
-            index += 1;
-        }
-        Self(orders)
-    }
-}
-
-const fn chunk_start(spacing: usize, number: usize) -> usize {
-    if number + 1 == spacing { 7 * (spacing - 1) } else { 8 * number }
-}
-
 impl Emitter<'_> {
     /// Where the part starts. It may use `RAX`; if the access has no spacing, `RDX` holds the stride.
     pub(super) fn element(&mut self, view: usize, part: Part) -> MemoryOperand {
         let size = self.program.storages[view].size() as usize;
         let ahead = match part {
             Part::Vector(number) => number * self.code.lanes(),
-            Part::Element => 0,
+            Part::Rest | Part::Element => 0,
         };
         match self.pattern.access(view) {
             Access::Same => at(self.base(view), 0),
@@ -84,7 +57,7 @@ impl Emitter<'_> {
     }
 
     /// It uses `RDX`.
-    fn table<T>(&mut self, table: &'static T) -> MemoryOperand {
+    pub(super) fn table<T>(&mut self, table: &'static T) -> MemoryOperand {
         let address = std::ptr::from_ref(table).expose_provenance();
         put!(self.code, Mov_r64_imm64, RDX, address as u64);
         at(RDX, 0)
@@ -111,6 +84,11 @@ impl Emitter<'_> {
         match (self.pattern.access(view), part) {
             (Access::Same, _) | (_, Part::Element) => {
                 self.load_element(to, storage, from, imaginary)
+            }
+            (_, Part::Rest) => {
+                let load =
+                    Instruction::with2(EVEX_Vmovupd_zmm_k1z_zmmm512, self.code.whole(to), from);
+                self.code.masked(load, LAST_LANES)
             }
             (Access::Contiguous, _) => self.load_vector(to, storage, from, imaginary),
             (Access::Strided, _) => match self.pattern.spacing(view) {
@@ -209,23 +187,6 @@ impl Emitter<'_> {
         put!(self.code, EVEX_Vinsertf64x4_zmm_k1z_zmm_ymmm256_imm8, to, low, ymm(2), 1);
     }
 
-    /// Picks eight doubles out of the vectors that hold them. The last vector ends with the last double.
-    fn load_spaced(&mut self, to: Vector, spacing: usize) {
-        let (to, other, orders) =
-            (self.code.whole(to), self.code.whole(0), self.table(&SPACED[spacing - 2]));
-        let chunk = |number: usize| at(RAX, 8 * chunk_start(spacing, number));
-        put!(self.code, EVEX_Vmovupd_zmm_k1z_zmmm512, to, chunk(0));
-        for number in 1..spacing {
-            put!(
-                self.code,
-                EVEX_Vmovupd_zmm_k1z_zmmm512,
-                other,
-                further(orders, 64 * (number as i64 - 1))
-            );
-            put!(self.code, EVEX_Vpermt2pd_zmm_k1z_zmm_zmmm512b64, to, other, chunk(number));
-        }
-    }
-
     fn gather_four(&mut self, to: Vector) {
         for pair in [xmm(to), xmm(0)] {
             put!(self.code, VEX_Vmovsd_xmm_m64, pair, at(RAX, 0));
@@ -244,10 +205,16 @@ impl Emitter<'_> {
                 self.store_element(Storage::Double, further(to, 8), parts[1]);
             }
             (Part::Element, _) => self.store_element(storage, to, parts[0]),
-            (_, Storage::Complex) => self.store_pairs(to, parts),
-            _ if self.pattern.access(view) == Access::Strided => {
-                self.scatter(parts[0], self.pattern.spacing(view))
+            (Part::Rest, _) => {
+                let from = self.code.whole(parts[0]);
+                self.code
+                    .masked(Instruction::with2(EVEX_Vmovupd_zmmm512_k1z_zmm, to, from), LAST_LANES)
             }
+            (_, Storage::Complex) => self.store_pairs(to, parts),
+            _ if self.pattern.access(view) == Access::Strided => match self.pattern.spacing(view) {
+                Some(spacing) if self.code.is_wide => self.store_spaced(parts[0], spacing),
+                spacing => self.scatter(parts[0], spacing),
+            },
             _ => self.store_vector(storage, to, parts[0]),
         }
     }

@@ -4,10 +4,12 @@
 //! for all of them before the next, so that their loads, arithmetic and stores overlap. The second
 //! takes one vector, and the third one element. That last loop fills every lane with its element,
 //! so it differs from the others only in how it loads and stores, and never reads past the end.
+//! For plain doubles, AVX-512 has one masked vector in its place.
 
 mod arithmetic;
 mod assembler;
 mod memory;
+mod spaced;
 
 use std::mem::offset_of;
 
@@ -51,6 +53,8 @@ const INDEX: Register = RCX;
 const LENGTH: Register = R8;
 const LIMIT: Register = R9;
 const FLAGS: Register = Register::R11D;
+/// The lanes of a row's last vector, if that is not full.
+const LAST_LANES: Register = Register::K7;
 /// Where the rows of the first views start. All but the first must be saved.
 const BASES: [Register; 7] = {
     use Register::{R10, R12, R13, R14, R15, RBP, RBX};
@@ -75,6 +79,8 @@ const MOST_OPERATIONS_IN_A_PASS: usize = 64;
 enum Part {
     /// The vector of this number within the pass.
     Vector(usize),
+    /// The vector with `LAST_LANES`.
+    Rest,
     Element,
 }
 
@@ -87,6 +93,8 @@ struct Emitter<'a> {
     first_temporary: Vector,
     first_scalar: Vector,
     vectors: Vector,
+    /// The permutations that have registers, after those of the scalars.
+    orders: Vec<&'static spaced::Order>,
 }
 
 impl<'a> Emitter<'a> {
@@ -111,8 +119,9 @@ impl<'a> Emitter<'a> {
         let depth = [4, 2].into_iter().filter(|_| pipelined).find(fits).unwrap_or(1);
         let first_scalar = first_temporary + (depth * program.temporaries) as Vector;
         let code = Assembler::new(set == InstructionSet::Avx512);
+        let orders = Vec::new();
         let emitter =
-            Self { code, program, pattern, depth, first_temporary, first_scalar, vectors };
+            Self { code, program, pattern, depth, first_temporary, first_scalar, vectors, orders };
         (first_scalar <= vectors && program.ops.iter().all(|op| emitter.can_emit(op)))
             .then_some(emitter)
     }
@@ -142,6 +151,7 @@ impl<'a> Emitter<'a> {
         }
         put!(self.code, Sub_rm64_imm32, RSP, frame);
         self.receive_arguments();
+        self.hold_spacings();
 
         let row = self.code.label();
         self.row();
@@ -197,8 +207,34 @@ impl<'a> Emitter<'a> {
             self.repeat(&parts, self.depth * lanes);
         }
         self.repeat(&[Part::Vector(0)], lanes);
-        self.repeat(&[Part::Element], 1);
+        if self.can_mask_rest() {
+            self.masked_rest()
+        } else {
+            self.repeat(&[Part::Element], 1)
+        }
         along_row.into_iter().for_each(|(view, fold)| self.finish_total(view, fold));
+    }
+
+    fn can_mask_rest(&self) -> bool {
+        let is_plain = |(view, &storage): (usize, &Storage)| match self.pattern.access(view) {
+            Access::Same => true,
+            access => access == Access::Contiguous && storage == Storage::Double,
+        };
+        self.code.is_wide
+            && self.program.fold().is_none()
+            && self.program.storages.iter().enumerate().all(is_plain)
+    }
+
+    fn masked_rest(&mut self) {
+        put!(self.code, Mov_r64_rm64, RDX, LENGTH);
+        put!(self.code, Sub_r64_rm64, RDX, INDEX);
+        let done = self.code.jump_forward(Je_rel32_64);
+        put!(self.code, Xor_r32_rm32, EAX, EAX);
+        put!(self.code, Bts_rm32_r32, EAX, Register::EDX);
+        put!(self.code, Dec_rm32, EAX);
+        put!(self.code, VEX_Kmovb_kr_r32, LAST_LANES, EAX);
+        (0..self.program.ops.len()).for_each(|id| self.operation(id, Part::Rest));
+        self.code.land(done);
     }
 
     /// A loop that goes on while `step` elements remain.
@@ -233,7 +269,7 @@ impl<'a> Emitter<'a> {
             Op::Scalar(_) => {}
             Op::Load { view, imaginary } => self.load(to, view, imaginary, part),
             Op::Apply(operation, _) => self.apply(operation, to, arguments),
-            Op::Flag { bit, .. } => self.flag(bit, first),
+            Op::Flag { bit, .. } => self.flag(bit, first, part),
             Op::Store { view, .. } => self.store(view, [first, second], part),
             Op::Fold { view, fold, .. } => self.fold(view, fold, first, part),
         }
@@ -247,7 +283,9 @@ impl<'a> Emitter<'a> {
             (_, Part::Vector(number)) => {
                 self.first_temporary + (place * self.depth + number) as Vector
             }
-            (_, Part::Element) => self.first_temporary + (place * self.depth) as Vector,
+            (_, Part::Rest | Part::Element) => {
+                self.first_temporary + (place * self.depth) as Vector
+            }
         };
         (vector < self.vectors).then_some(vector)
     }

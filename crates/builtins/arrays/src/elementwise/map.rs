@@ -2,6 +2,7 @@
 //!
 //! Singles are computed in double precision and then rounded, so each function is written once.
 
+use ottava_special::elementary::Elementary;
 use ottava_value::{
     Array, Class, Complex32, Complex64, Diagonal, ElementType, Number, Result, Shared, Value,
 };
@@ -10,9 +11,13 @@ use ottava_vm::Args;
 use crate::operands::number_like;
 use crate::sparse;
 
+const FEWEST_IN_LANES: usize = 8;
+
 pub struct Mapper {
     pub double: fn(&Array<f64>) -> Result<Array<f64>>,
     pub single: fn(&Array<f32>) -> Result<Array<f32>>,
+    /// It takes the place of `double` on all but the shortest arrays.
+    pub in_lanes: Option<Elementary>,
     pub complex: Option<fn(Complex64) -> Complex64>,
     /// Where the real function gives NaN for a number, the complex one has the answer.
     pub leaves_real_line: bool,
@@ -50,6 +55,7 @@ impl Mapper {
     pub const IDENTITY: Self = Self {
         double: |array| Ok(array.clone()),
         single: |array| Ok(array.clone()),
+        in_lanes: None,
         complex: None,
         leaves_real_line: false,
         integer: None,
@@ -84,14 +90,17 @@ impl Mapper {
             _ if value.class() == Class::Single => {
                 self.apply_real::<_, Complex32>(value, self.single)
             }
-            _ => self.apply_real::<_, Complex64>(value, self.double),
+            _ => self.apply_real::<_, Complex64>(value, |array| match self.in_lanes {
+                Some(function) if array.len() >= FEWEST_IN_LANES => map_in_lanes(array, function),
+                _ => (self.double)(array),
+            }),
         }
     }
 
     fn apply_real<T: Number, C: Number>(
         &self,
         value: &Value,
-        function: fn(&Array<T>) -> Result<Array<T>>,
+        function: impl Fn(&Array<T>) -> Result<Array<T>>,
     ) -> Result<Value> {
         let input = value.to_array::<T>()?;
         let output = function(&input)?;
@@ -108,6 +117,14 @@ impl Mapper {
         });
         Ok(Array::collect(input.dims().clone(), elements)?.into())
     }
+}
+
+fn map_in_lanes(array: &Array<f64>, function: Elementary) -> Result<Array<f64>> {
+    Array::build(array.dims(), |results| {
+        function.of_each(array, &mut results.spare_capacity_mut()[..array.len()]);
+        // SAFETY: that has written them all.
+        unsafe { results.set_len(array.len()) };
+    })
 }
 
 /// With no early exit, so that it is vectorised.

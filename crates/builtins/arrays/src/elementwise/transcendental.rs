@@ -1,5 +1,6 @@
 //! Roots, exponentials, logarithms and trigonometry.
 
+use ottava_special::elementary::Elementary::{Cos, Exp, Log, Sin};
 use ottava_value::{Array, Class, Complex64, Result, Value, scalar};
 use ottava_vm::{Args, builtin};
 
@@ -22,7 +23,7 @@ mappers! {
     /// y = exp (x)
     ///
     /// Raise e to the power of each element.
-    exp = f64::exp, { complex: Some(complex::exp) }
+    exp = f64::exp, { complex: Some(complex::exp), in_lanes: Some(Exp) }
 
     /// y = expm1 (x)
     ///
@@ -32,7 +33,7 @@ mappers! {
     /// y = log (x)
     ///
     /// Take the natural logarithm of each element.
-    log = f64::ln, { complex: Some(complex::log), leaves_real_line: true }
+    log = f64::ln, { complex: Some(complex::log), leaves_real_line: true, in_lanes: Some(Log) }
 
     /// y = log10 (x)
     ///
@@ -47,7 +48,7 @@ mappers! {
     /// y = sin (x)
     ///
     /// Take the sine of each angle, given in radians.
-    sin = f64::sin, { complex: Some(complex::sin) }
+    sin = f64::sin, { complex: Some(complex::sin), in_lanes: Some(Sin) }
 
     /// y = asin (x)
     ///
@@ -67,7 +68,7 @@ mappers! {
     /// y = cos (x)
     ///
     /// Take the cosine of each angle, given in radians.
-    cos = f64::cos, { complex: Some(complex::cos) }
+    cos = f64::cos, { complex: Some(complex::cos), in_lanes: Some(Cos) }
 
     /// y = acos (x)
     ///
