@@ -34,3 +34,8 @@ assert (l * l' * ones (49, 1), laplace * ones (49, 1), 1e-13);
 chain = sparse ([9, 3, 0; 3, 5, 0.3; 0, 0.3, 4]);
 assert (nnz (ichol (chain, struct ("type", "ict", "droptol", 0.29 / 5.3))), 5);
 assert (nnz (ichol (chain, struct ("type", "ict", "droptol", 0.31 / 5.3))), 4);
+
+% Crout's method measures an entry of U against its row, and one of L against its column.
+chain = sparse ([9, 3, 0, 0; 2, 5, 0.3, 1.5; 0, 0.2, 40, 1; 0, 2.5, 1.1, 7]);
+is_kept = @(i, j, droptol) full (ilu (chain, struct ("type", "crout", "droptol", droptol))(i, j) ~= 0);
+assert ([is_kept(2, 3, 0.053), is_kept(2, 3, 0.054), is_kept(3, 2, 0.031), is_kept(3, 2, 0.032)], logical ([1, 0, 1, 0]));

@@ -35,7 +35,7 @@ function [l, u, p] = ilu (a, options)
     lower_limits = upper_limits;
   end
   if (strcmp (options.type, "crout"))
-    lower_limits = [options.droptol * norm(a, "rows"), zeros(order, 1)];
+    upper_limits = [options.droptol * norm(a, "rows"), zeros(order, 1)];
   end
   [l, u, sources] = __ilu__ (a, upper_limits, lower_limits, ~strcmp (options.milu, "off"), ...
                              pivots * options.thresh, pivots * options.udiag * options.droptol);
