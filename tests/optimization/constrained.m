@@ -8,3 +8,10 @@ assert (code, 10);
 [x, ~, info] = qp ([], eye (3), [-3; -1; 2], ones (1, 3), 3, zeros (3, 1), []);
 assert ([x; info.info], [2.5; 0.5; 0; 0], 1e-12);
 assert (lsqnonneg ([1, 0; 0, 1; 1, 1], [2; -3; 0]), [1; 0], 1e-14);
+
+% The constraint has no gradient at the start.
+assert (sqp ([0; 0], @(x) sumsq (x - [3; 4]), @(x) sumsq (x) - 1), [0.6; 0.8], 1e-6);
+[~, ~, info] = sqp ([0; 0], @(x) sumsq (x - 1), @(x) [x(1) - 1; x(1) - 2]);
+assert (info, 102);
+[~, ~, info] = sqp ([0; 0], @(x) sumsq (x - [1; 2]), @(x) sumsq (x) + 1);
+assert (info != 101 && info != 104);

@@ -5,3 +5,6 @@ assert (fminunc (bowl, [0; 5]), [2; 2], 1e-5);
 assert (info, 1);
 assert (x, [3; 4], 1e-6);
 assert (sqp ([1; 0], @(x) sum (x), @(x) sumsq (x) - 2), [-1; -1], 1e-6);
+
+[~, ~, ~, ~, slope] = fminunc (@(x) sumsq (x - 1), [0, 0]);
+assert (slope, [0, 0], 1e-5);

@@ -75,6 +75,7 @@ function [x, fx, info, output, gradient, hessian] = fminunc (f, x0, options)
   end
 
   output = struct ("iterations", iterations, "successful", iterations - 1, "funcCount", calls);
+  gradient = reshape (gradient, size (x));
   if (nargout > 5)
     [hessian, ~] = inv (inverse);
   end

@@ -4,8 +4,8 @@ function [x, value, info, iterations, calls, lambda] = sqp (x0, phi, g, h, lb, u
   %
   % Minimise phi (x) subject to g (x) = 0, h (x) >= 0 and lb <= x <= ub, by
   % sequential quadratic programming. Each function may come in a cell with its
-  % derivatives. info is 101 on success, 102 if a subproblem has no solution, 103
-  % at the iteration limit and 104 if the steps became too small.
+  % derivatives. info is 101 on success, 102 if no step meets the constraints or the
+  % update fails, 103 at the iteration limit and 104 if the steps became too small.
 
   if (nargin < 2 || nargin == 5)
     print_usage ();
@@ -90,9 +90,16 @@ function [x, value, info, iterations, calls, lambda] = sqp (x0, phi, g, h, lb, u
     new_residual = gradient - jacobian' * lambda;
     if (norm (step) <= tolerance * norm (x))
       info = merge (max (norm (new_residual), violation (c)) < tolerance, 101, 104);
+      if (violation (c) > sqrt (tolerance) * max (norm (jacobian, 1) * norm (x), 1))
+        info = 102;
+      end
       break;
     end
     hessian = damped_update (hessian, step, new_residual - residual);
+    if (! all (isfinite (hessian(:))))
+      info = 102;
+      break;
+    end
   end
 end
 
@@ -140,7 +147,8 @@ function [bound_rows, limits] = read_bounds (lb, ub, n)
 end
 
 function [step, lambda] = subproblem (hessian, gradient, jacobian, c, equalities)
-  % If the linearised constraints contradict each other, ask for less of a cure.
+  % If the linearised constraints contradict each other, ask for less of a cure, and
+  % at last for none: a constraint with no gradient here may have one after the step.
   violated = c < 0 | (1:numel (c))' <= equalities;
   for attempt = 1:20
     [step, lambda, code] = active_set (hessian, gradient, jacobian, -c, equalities, zeros (size (gradient)),
@@ -148,7 +156,7 @@ function [step, lambda] = subproblem (hessian, gradient, jacobian, c, equalities
     if (code <= 1)
       return;
     end
-    c(violated) /= 2;
+    c(violated) *= merge (attempt < 19, 0.5, 0);
   end
   step = [];
 end
