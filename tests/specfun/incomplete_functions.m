@@ -9,3 +9,10 @@ assert (expint (4i), -cosint (4) + 1i * (sinint (4) - pi / 2), 1e-15);
 % Legendre's relation between the complete elliptic integrals.
 [k, e] = ellipke ([0.3, 0.7]);
 assert (e(1) * k(2) + e(2) * k(1) - k(1) * k(2), pi / 2, 1e-14);
+
+% An element's value does not depend on the others in its array.
+z = [0.3, -0.3, 5, -5, 70, -70, 3i, -3i, 4 + 4i, -4 - 4i, -30 + 0.1i, Inf, -Inf, NaN];
+for f = {@expint, @sinint, @cosint}
+  assert (f{1} (z), arrayfun (f{1}, z), -4 * eps);
+end
+assert (sinint ([5, -70]), [1.549931244944674, -1.561594849178006], 1e-14);

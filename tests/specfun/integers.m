@@ -6,3 +6,7 @@ assert (nchoosek (52, 5), 2598960);
 assert (nchoosek ([5, 6, 7], 2), [5, 6; 5, 7; 6, 7]);
 assert (lcm (4, [6, 10], 7), [84, 140]);
 assert (nthroot (-243, 5), -3);
+
+assert (nchoosek (1:5, 3), sortrows (unique (sort (perms (1:5)(:,1:3), 2), "rows")));
+assert (nchoosek (1:3, 3), 1:3);
+assert (size (nchoosek (1:3, 0)), [1, 0]);

@@ -45,15 +45,15 @@ function chosen = combinations (n, k)
     chosen = zeros (0, k);
     return;
   end
-  chosen = zeros (nchoosek (n, k), k);
-  chosen(1,:) = 1:k;
-  for i = 2:rows (chosen)
-    moving = k;
-    while (chosen(i-1,moving) == n - k + moving)
-      moving -= 1;
+  % The choices that follow a first element are the last rows of those with one fewer.
+  chosen = zeros (1, 0);
+  counts = ones (1, n - k + 1);
+  for width = 1:k
+    blocks = cell (n - k + 1, 1);
+    for j = 1:n - k + 1
+      blocks{j} = [(k - width + j) * ones(counts(j), 1), chosen(end-counts(j)+1:end,:)];
     end
-    for j = 1:k
-      chosen(i,j) = chosen(i-1,min (j, moving)) + max (j - moving + 1, 0);
-    end
+    chosen = vertcat (blocks{:});
+    counts = flip (cumsum (flip (counts)));
   end
 end
