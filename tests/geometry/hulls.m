@@ -7,3 +7,7 @@ assert ([rows(facets), volume], [12, 8], 1e-13);
 
 [inside, on_edge] = inpolygon ([1, 3, 2, 5], [1, 3, 2, 0], [0, 4, 0], [0, 0, 4]);
 assert ([inside; on_edge], logical ([1, 0, 1, 0; 0, 0, 1, 0]));
+
+% Many points, of which most are far inside.
+cloud = [cos(1:5000); sin(1.3 * (1:5000))]' .^ 3;
+assert (unique (convhull (cloud)), unique (convhulln (cloud)));

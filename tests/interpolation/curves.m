@@ -13,3 +13,9 @@ assert (interp1 ([0, 1, 1, 2], [0, 1, 5, 6], 1, "left"), 1);
 dense = 0:0.25:7;
 assert (ppval (splinefit (dense, cubic (dense), [0, 2, 7]), x), cubic (x), 1e-10);
 assert (ppval (splinefit (dense, cubic (dense), 3, "constraints", struct ("xc", 1, "yc", 9)), 1), 9, 1e-10);
+
+assert (spline ((1:4)', [1, 2; 4, 5; 9, 1; 2, 2], [1.5, 2]), [1.375, 4; 5.125, 5], 1e-14);
+
+% The first piece holds no data.
+x = 0:0.01:1;
+assert (ppval (splinefit (x, x .^ 3, [-1, 0, 0.5, 1]), x), x .^ 3, 1e-12);

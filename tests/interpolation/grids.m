@@ -7,3 +7,10 @@ end
 assert (interp2 (x, y, plane (x, y), 9, 1, "linear", -7), -7);
 assert (interpn (reshape (1:8, 2, 2, 2), 1.5, 1.25, 2), 6);
 assert (interp3 (reshape (1:8, 2, 2, 2), 1.5, 1.25, 2), 6.25);
+
+% Points that form a grid get the values that they get one by one.
+z = sin ((1:6)' * (1:7));
+[xi, yi] = meshgrid (0.5:0.7:7.5, [5.9, 1, 2.2, 2.2, 6]);
+for method = {"nearest", "linear", "cubic", "pchip", "spline"}
+  assert (interp2 (z, xi, yi, method{1})(:), interp2 (z, xi(:), yi(:), method{1}));
+end

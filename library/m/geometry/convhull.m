@@ -18,9 +18,11 @@ function [hull, measure] = convhull (varargin)
     return;
   end
 
-  [~, order] = sortrows (points);
   x = points(:,1);
   y = points(:,2);
+  candidates = find (! is_well_inside (x, y));
+  [~, order] = sortrows (points(candidates,:));
+  order = candidates(order);
   lower = left_turns (x, y, order);
   upper = left_turns (x, y, order(end:-1:1));
   hull = [lower(1:end-1); upper(1:end-1); lower(1:min (end, 1))];
@@ -30,6 +32,24 @@ function [hull, measure] = convhull (varargin)
   x = x(hull) - x(hull(1));
   y = y(hull) - y(hull(1));
   measure = (x(1:end-1)' * y(2:end) - x(2:end)' * y(1:end-1)) / 2;
+end
+
+function inside = is_well_inside (x, y)
+  % Most points lie within the polygon of the outermost in eight directions, and need no sorting.
+  inside = false (size (x));
+  if (numel (x) < 1000)
+    return;
+  end
+  corners = zeros (1, 9);
+  for k = 1:9
+    [~, corners(k)] = max (cosd (45 * k) * x + sind (45 * k) * y);
+  end
+  inside(:) = any (diff (corners));
+  margin = 8 * eps * range (x) * range (y);
+  for k = find (diff (corners))
+    [a, b] = deal (corners(k), corners(k+1));
+    inside &= (x(b) - x(a)) * (y - y(a)) - (y(b) - y(a)) * (x - x(a)) > margin;
+  end
 end
 
 function chain = left_turns (x, y, order)

@@ -3,11 +3,14 @@ function result = spline (x, y, xi)
   % yi = spline (x, y, xi)
   %
   % The not-a-knot cubic spline through the points, or its values at xi. The last
-  % dimension of y runs along x; if it has two more values, the outer two are the
-  % slopes at the ends. Points with NaN are left out.
+  % dimension of y runs along x, or the first if only that fits; if it has two more
+  % values, the outer two are the slopes at the ends. Points with NaN are left out.
 
   if (nargin < 2)
     print_usage ();
+  end
+  if (ismatrix (y) && ! any (columns (y) == numel (x) + [0, 2]))
+    y = y.';
   end
   [x, y, d] = curve_samples ("spline", x, y);
   end_slopes = {};

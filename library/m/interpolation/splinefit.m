@@ -28,20 +28,31 @@ function pp = splinefit (x, y, breaks, varargin)
   end
 
   basis = spline_basis (breaks, options.order, options.periodic);
-  sample = @(points, derivative) full (sampling_matrix (breaks, options, points(:), derivative) * basis);
+  sample = @(points, derivative) sampling_matrix (breaks, options, points(:), derivative) * basis;
   [start, free] = solve_constraints (options.constraints, sample, columns (basis), columns (y));
   design = sample (x, 0);
   y -= design * start;
-  design *= free;
-  fit = design \ y;
+  fit = least_squares (design, free, y);
   for j = 1:columns (y) * options.robust
     for pass = 1:3
-      squares = abs (design * fit(:,j) - y(:,j)) .^ 2;
+      squares = abs (design * (free * fit(:,j)) - y(:,j)) .^ 2;
       weights = exp (-options.beta / (1 - options.beta) * squares / (2 * mean (squares) + realmin ()));
-      fit(:,j) = (weights .* design) \ (weights .* y(:,j));
+      fit(:,j) = least_squares (diag (weights) * design, free, weights .* y(:,j));
     end
   end
   pp = mkpp (breaks, (basis * (start + free * fit)).', d);
+end
+
+function fit = least_squares (design, free, y)
+  % Each point touches few splines, so a sparse factorisation reduces them cheaply to a
+  % row for each spline. The dense solution copes with pieces that hold no data.
+  if (rows (design) > columns (design) && isa (y, "double"))
+    [y, design] = qr (design, y, 0);
+    % A square system would be expected to have full rank.
+    design(end+1,:) = 0;
+    y(end+1,:) = 0;
+  end
+  fit = (full (design) * free) \ y;
 end
 
 function options = read_options (pairs)
@@ -92,7 +103,7 @@ function matrix = sampling_matrix (breaks, options, points, derivative)
   piece = lookup (breaks, points, "lr");
   powers = options.order:-1:0;
   terms = prod (powers - (0:derivative-1)', 1) .* (points - breaks(piece)) .^ max (powers - derivative, 0);
-  matrix = sparse (repmat ((1:numel (points))', size (powers)), piece + pieces * (0:options.order), terms,
+  matrix = sparse (repmat ((1:numel (points))', size (powers)), piece + pieces * (0:options.order), double (terms),
                    numel (points), pieces * numel (powers));
 end
 
@@ -111,7 +122,7 @@ function [start, free] = solve_constraints (constraints, sample, count, width)
   end
   conditions = 0;
   for k = 1:rows (weights)
-    conditions += weights(k,:).' .* sample (constraints.xc, k - 1);
+    conditions += weights(k,:).' .* full (sample (constraints.xc, k - 1));
   end
   if (isfield (constraints, "yc"))
     start = pinv (conditions) * reshape (constraints.yc, width, []).';

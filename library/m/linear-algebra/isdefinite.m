@@ -18,6 +18,12 @@ function yes = isdefinite (a, tolerance)
   if (nargin < 2)
     tolerance = 100 * eps (class (a)) * norm (a, "fro");
   end
-  [~, failure] = chol (a - tolerance * eye (rows (a)));
+  shifted = a - tolerance * eye (rows (a));
+  if (issparse (shifted))
+    % The third result asks for an ordering that limits the fill.
+    [~, failure, ~] = chol (shifted);
+  else
+    [~, failure] = chol (shifted);
+  end
   yes = failure == 0 && ishermitian (a, tolerance);
 end

@@ -10,7 +10,8 @@ function vi = interpolate_grid (axes, v, points, method, outside)
   if (! isfloat (v))
     v = double (v);
   end
-  offsets = weights = cell (1, n);
+  [points, is_grid] = as_grid (points);
+  indexes = offsets = weights = cell (1, n);
   is_outside = is_unknown = false;
   stride = 1;
   for k = 1:n
@@ -22,21 +23,69 @@ function vi = interpolate_grid (axes, v, points, method, outside)
     end
     is_outside = is_outside | xi < x(1) | xi > x(end);
     is_unknown = is_unknown | isnan (xi);
-    [indexes, weights{k}] = rule (x, xi, method);
-    if (numel (indexes) == 4)
+    [indexes{k}, weights{k}] = rule (x, xi, method);
+    if (numel (indexes{k}) == 4)
       v = cat (k, v, slopes_along (x, v, k, method));
     end
-    offsets{k} = cellfun (@(index) (index - 1) * stride, indexes, "UniformOutput", false);
+    offsets{k} = cellfun (@(index) (index - 1) * stride, indexes{k}, "UniformOutput", false);
     stride *= size (v, k);
   end
 
-  vi = combine (v, offsets, weights, n, 1);
+  if (is_grid)
+    vi = combine_on_grid (v, indexes, weights);
+  else
+    vi = combine (v, offsets, weights, n, 1);
+  end
   vi(is_unknown) = NaN;
   if (! isempty (outside))
     vi(is_outside) = filler (outside, v);
   end
   if (! isfloat (zeros (1, result_class)))
     vi = cast (vi, result_class);
+  end
+end
+
+function [points, is_grid] = as_grid (points)
+  % If each coordinate varies along its own dimension only, keep one line of each. A few
+  % points are not worth the trouble.
+  n = numel (points);
+  is_grid = all (cellfun ("numel", points) > 3);
+  if (! is_grid)
+    return;
+  end
+  lines = points;
+  for k = 1:n
+    line = num2cell (ones (1, n));
+    line{k} = ":";
+    is_grid = ndims (points{k}) <= n;
+    if (is_grid)
+      lines{k} = points{k}(line{:});
+      is_grid = all ((points{k} == lines{k})(:));
+    end
+    if (! is_grid)
+      return;
+    end
+  end
+  points = lines;
+end
+
+function v = combine_on_grid (v, indexes, weights)
+  % The rules are applied one dimension after another, to just the part that they read.
+  n = numel (indexes);
+  needed = cell (1, n);
+  for dim = 1:n
+    [needed{dim}, ~, places] = unique ([cellfun(@vec, indexes{dim}, "UniformOutput", false){:}]);
+    indexes{dim} = reshape (places, [], numel (indexes{dim}));
+  end
+  v = v(needed{:});
+  for dim = 1:n
+    slices = repmat ({":"}, 1, n);
+    total = 0;
+    for k = 1:numel (weights{dim})
+      slices{dim} = indexes{dim}(:,k);
+      total = total + weights{dim}{k} .* v(slices{:});
+    end
+    v = total;
   end
 end
 
