@@ -4,12 +4,14 @@
 % pkg unload name ...
 % pkg list
 % pkg describe name ...
+% pkg test name ...
 % pkg prefix folder
 % [packages, global_packages] = pkg ("list")
 %
 % Manage packages written in Octave.  install takes a local .tar.gz or .zip archive, or
 % a folder.  Packages that Octave or the system installed are found too.  The option
 % -nodeps ignores dependencies, and "all" names every package for load and unload.
+% describe -verbose lists the functions too.
 function varargout = pkg (varargin)
   if (nargin == 0 || ~iscellstr (varargin))
     print_usage ();
@@ -30,7 +32,7 @@ function varargout = pkg (varargin)
   command = words{1};
   names = words(2:end);
   with_dependencies = ~any (strcmp (options, "-nodeps"));
-  if (isempty (names) && any (strcmp (command, {"install", "uninstall", "load", "unload"})))
+  if (isempty (names) && any (strcmp (command, {"install", "uninstall", "load", "unload", "test"})))
     error ("pkg: %s needs at least one package", command);
   end
 
@@ -38,7 +40,7 @@ function varargout = pkg (varargin)
     case "install"
       install_packages (names, with_dependencies);
     case "uninstall"
-      uninstall (select_packages (names), with_dependencies);
+      uninstall (select_packages (installed_among (names)), with_dependencies);
     case "load"
       % What programs load the parallel package for is built in.
       is_built_in = strcmp (names, "parallel") & ~ismember (names, {installed_packages().name});
@@ -46,9 +48,11 @@ function varargout = pkg (varargin)
     case "unload"
       unload (select_packages (names), with_dependencies);
     case "list"
-      [varargout{1:nargout}] = list (names);
+      varargout = list (names, nargout);
     case "describe"
-      [varargout{1:nargout}] = describe (names);
+      varargout = describe (names, any (strcmp (options, "-verbose")), nargout);
+    case "test"
+      test_packages (select_packages (names));
     case "prefix"
       if (~isempty (names))
         package_prefix (make_absolute_filename (tilde_expand (names{1})));
@@ -58,8 +62,11 @@ function varargout = pkg (varargin)
       varargout = repmat ({package_prefix()}, 1, nargout);
     case "rebuild"
       % The installed folders are the only record, so there is no list to repair.
-    case {"local_list", "global_list", "test"}
-      error ("Octave:undefined-function", "pkg: %s is not supported", command);
+    case {"local_list", "global_list"}
+      % Programs name a list file along with a prefix, which is all that Ottava needs.
+      if (isempty (names) || nargout > 0)
+        error ("Octave:undefined-function", "pkg: there is no %s file; see pkg prefix", command);
+      end
     otherwise
       error ("pkg: unknown command %s", command);
   end
@@ -77,6 +84,14 @@ function packages = select_packages (names)
   packages = packages(index);
 end
 
+function names = installed_among (names)
+  is_absent = ~ismember (lower (names), [{installed_packages().name}, {"all"}]);
+  for name = names(is_absent)
+    warning ("package %s is not installed", name{1});
+  end
+  names(is_absent) = [];
+end
+
 % Dependencies go on the path first, so that a package can shadow what it builds on.
 function load_packages (packages, with_dependencies, waiting)
   if (nargin < 3)
@@ -91,12 +106,30 @@ function load_packages (packages, with_dependencies, waiting)
       needed = select_packages (dependency_names (package));
       load_packages (needed(~[needed.loaded]), true, [waiting, {package.name}]);
     end
-    if (package.compiled)
+    if (package.compiled && ~package.loaded)
       warning ("Ottava:pkg:compiled",
                "pkg: the compiled functions of %s are not supported; only its .m files are loaded",
                package.name);
     end
     addpath (package.dir);
+    programs = fullfile (package.dir, "bin");
+    if (isfolder (programs) && ~any (strcmp (programs, program_folders ())))
+      setenv ("PATH", strjoin ([program_folders(), {programs}], pathsep ()));
+    end
+  end
+end
+
+function folders = program_folders ()
+  folders = ostrsplit (getenv ("PATH"), pathsep ());
+end
+
+function test_packages (packages)
+  original = path ();
+  restore = onCleanup (@() path (original));
+  load_packages (packages, true);
+  for k = 1:numel (packages)
+    printf ("Testing functions in package '%s':\n", packages(k).name);
+    cellfun (@oruntests, ostrsplit (genpath (packages(k).dir, "packinfo", "bin", "doc"), pathsep ()));
   end
 end
 
@@ -107,6 +140,8 @@ function unload (packages, with_dependencies)
   end
   for k = find ([packages.loaded])
     rmpath (packages(k).dir);
+    folders = program_folders ();
+    setenv ("PATH", strjoin (folders(~strcmp (folders, fullfile (packages(k).dir, "bin"))), pathsep ()));
   end
 end
 
@@ -118,6 +153,9 @@ function uninstall (packages, with_dependencies)
   end
   if (with_dependencies)
     refuse_if_needed (packages, installed_packages ());
+  end
+  for k = 1:numel (packages)
+    run_hook (fullfile (packages(k).dir, "packinfo"), "on_uninstall", packages(k));
   end
   unload (packages, false);
   for k = 1:numel (packages)
@@ -139,19 +177,23 @@ function names = dependency_names (package)
   names(strcmp (names, "octave")) = [];
 end
 
-function [listed, system_wide] = list (names)
+function results = list (names, output_count)
   packages = installed_packages ();
   if (~isempty (names))
     packages = packages(ismember ({packages.name}, lower (names)));
   end
   listed = num2cell (packages(:).');
-  if (nargout == 2)
+  results = {};
+  if (output_count == 2)
     is_own = strncmp ({packages.dir}, package_prefix (), numel (package_prefix ()));
-    system_wide = listed(~is_own);
-    listed = listed(is_own);
-  elseif (nargout == 0 && isempty (packages))
+    results = {listed(is_own), listed(~is_own)};
+  elseif (output_count > 0)
+    results = {listed};
+  elseif (isempty (packages) && isempty (names))
     printf ("no packages installed.\n");
-  elseif (nargout == 0)
+  elseif (isempty (packages))
+    printf ("package %s is not installed.\n", names{:});
+  else
     width = max ([12, cellfun("numel", {packages.name})]);
     printf ("%-*s  | Version | Installation directory\n", width, "Package Name");
     printf ("%s+---------+-----------------------\n", repmat ("-", 1, width + 2));
@@ -162,22 +204,45 @@ function [listed, system_wide] = list (names)
   end
 end
 
-function [descriptions, states] = describe (names)
+function results = describe (names, lists_functions, output_count)
   packages = installed_packages ();
   if (isempty (names))
     names = {packages.name};
-  elseif (nargout < 2)
-    packages = select_packages (names);
+  elseif (output_count < 2)
+    select_packages (names);
   end
   [known, index] = ismember (lower (names), {packages.name});
   descriptions = cell (size (names));
   states = repmat ({"Not installed"}, size (names));
   for k = find (known)
-    package = descriptions{k} = packages(index(k));
+    package = packages(index(k));
+    is_dependent = arrayfun (@(other) any (strcmp (package.name, dependency_names (other))), packages);
+    package.invdeps = {packages(is_dependent).name};
+    package.provides = provided_functions (package);
+    descriptions{k} = package;
     states{k} = merge (package.loaded, "Loaded", "Not loaded");
-    if (nargout == 0)
-      printf ("---\nPackage name:\n\t%s\nVersion:\n\t%s\nShort description:\n\t%s\nStatus:\n\t%s\n",
-              package.name, package.version, package.description, states{k});
+    if (output_count == 0)
+      print_description (package, states{k}, lists_functions);
+    end
+  end
+  results = {descriptions, states}(1:output_count);
+end
+
+function print_description (package, state, lists_functions)
+  needs = cellfun (@(need) [need.package, " ", need.operator, " ", need.version], package.depends,
+                   "UniformOutput", false);
+  sections = {"Package name", package.name
+              "Version (date)", sprintf("%s (%s)", package.version, package.date)
+              "Short description", package.description
+              "Package repository", package.url
+              "Depends on", strjoin(needs, "\n\t")
+              "Depended on by", strjoin(package.invdeps, "\n\t")
+              "Status", state};
+  printf ("---\n%s", sprintf ("%s:\n\t%s\n", sections(~cellfun ("isempty", sections(:,2)),:).'{:}));
+  if (lists_functions)
+    printf ("---\nProvides:\n");
+    for group = package.provides
+      printf ("%s\n%s", group{1}.category, sprintf ("\t%s\n", group{1}.functions{:}));
     end
   end
 end

@@ -2,15 +2,17 @@
 %
 % Install archives or folders.  Each is laid out in a scratch folder under the prefix
 % and renamed into place only when all have been checked, so a failure changes nothing.
+% A package whose post_install then fails is removed.
 function install_packages (sources, with_dependencies)
+  sources = cellfun (@matching_files, tilde_expand (sources), "UniformOutput", false);
+  sources = vertcat (sources{:});
   scratch = tempname (made_folder (package_prefix ()), ".install-");
   made_folder (scratch);
   remove_scratch = onCleanup (@() remove_folder (scratch));
 
   trees = cell (size (sources));
   for k = 1:numel (sources)
-    trees{k} = unpack_source (tilde_expand (sources{k}),
-                              made_folder (fullfile (scratch, num2str (k))));
+    trees{k} = unpack_source (sources{k}, made_folder (fullfile (scratch, num2str (k))));
     packages(k) = read_description (fullfile (trees{k}, "DESCRIPTION"));
   end
   installed = installed_packages ();
@@ -19,15 +21,32 @@ function install_packages (sources, with_dependencies)
                         "version", {packages.version, installed.version});
     arrayfun (@(package) check_dependencies (package, available), packages);
   end
-  cellfun (@lay_out, trees);
+  for k = 1:numel (packages)
+    packages(k).dir = fullfile (package_prefix (), [packages(k).name, "-", packages(k).version]);
+    packages(k).archprefix = packages(k).dir;
+    run_hook (trees{k}, "pre_install", packages(k));
+    lay_out (trees{k});
+  end
 
   for k = 1:numel (packages)
     old = installed(strcmp ({installed.name}, packages(k).name));
     if (~isempty (old) && strcmp (fileparts (old.dir), package_prefix ()))
       pkg ("uninstall", "-nodeps", old.name);
     end
-    move (fullfile (trees{k}, "inst"),
-          fullfile (package_prefix (), [packages(k).name, "-", packages(k).version]));
+    move (fullfile (trees{k}, "inst"), packages(k).dir);
+    try
+      run_hook (trees{k}, "post_install", packages(k));
+    catch failure
+      remove_folder (packages(k).dir);
+      rethrow (failure);
+    end
+  end
+end
+
+function files = matching_files (pattern)
+  files = glob (pattern);
+  if (isempty (files) || isfile (pattern) || isfolder (pattern))
+    files = {pattern};
   end
 end
 
@@ -90,12 +109,22 @@ end
 function lay_out (tree)
   target = made_folder (fullfile (tree, "inst"));
   info = made_folder (fullfile (target, "packinfo"));
-  for name = {"DESCRIPTION", "COPYING", "CITATION", "INDEX", "NEWS"}
+  for name = {"DESCRIPTION", "COPYING", "CITATION", "INDEX", "NEWS", "on_uninstall.m"}
     if (isfile (fullfile (tree, name{1})))
       move (fullfile (tree, name{1}), fullfile (info, name{1}));
     end
   end
-  if (isfolder (fullfile (tree, "src")))
+  for name = {"bin", "doc"}
+    if (isfolder (fullfile (tree, name{1})) && ~isfolder (fullfile (target, name{1})))
+      move (fullfile (tree, name{1}), fullfile (target, name{1}));
+    end
+  end
+  built = setdiff (readdir (fullfile (tree, "src")), {".", ".."});
+  is_source = endsWith (built, ".m");
+  for name = built(is_source)(:).'
+    move (fullfile (tree, "src", name{1}), fullfile (target, name{1}));
+  end
+  if (~all (is_source))
     append_text (fullfile (info, "COMPILED"), "The functions in src were not built.\n");
   end
   for hook = {"PKG_ADD", "PKG_DEL"}

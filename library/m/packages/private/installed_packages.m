@@ -7,15 +7,16 @@ function packages = installed_packages ()
            {"/usr/local/share/octave/packages"; "/usr/share/octave/packages"}];
   on_path = ostrsplit (path (), pathsep ());
   packages = struct ("name", {}, "version", {}, "date", {}, "author", {}, "maintainer", {},
-                     "title", {}, "description", {}, "license", {}, "depends", {}, "dir", {},
-                     "loaded", {}, "compiled", {});
+                     "title", {}, "description", {}, "categories", {}, "license", {}, "url", {},
+                     "tracker", {}, "depends", {}, "dir", {}, "archprefix", {}, "loaded", {},
+                     "compiled", {});
   for root = roots(isfolder (roots)).'
     for entry = readdir (root{1}).'
       folder = fullfile (root{1}, entry{1});
       file = fullfile (folder, "packinfo", "DESCRIPTION");
       if (entry{1}(1) ~= "." && isfile (file))
         package = read_description (file);
-        package.dir = folder;
+        package.dir = package.archprefix = folder;
         package.loaded = any (strcmp (canonicalize_file_name (folder), on_path));
         package.compiled = has_compiled_part (folder, entry{1});
         packages(end+1) = package;

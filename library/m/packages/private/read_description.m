@@ -8,8 +8,7 @@ function package = read_description (file)
   text(text > 127) = [];
   text = regexprep (text, {'\r', '\n[ \t]+'}, {"", " "});
   for key = {"name", "version", "date", "author", "maintainer", "title", "description", ...
-             "license", ...
-             "depends"}
+             "categories", "license", "url", "tracker", "depends"}
     found = regexpi (text, ['^', key{1}, '[ \t]*:([^\n]*)'], "tokens", "lineanchors");
     package.(key{1}) = strjoin (strtrim ([{}, found{:}]), ", ");
   end
