@@ -28,3 +28,8 @@ for scale = [1, 0.3]
   assert (nthargout (2, @sortrows, table * scale), [2; 4; 3; 1]);
   assert (nthargout (2, @sortrows, table * scale, [-1, 2]), [3; 1; 2; 4]);
 end
+
+assert (powerset ([2, 1]), {zeros(1, 0), 1, 2, [1, 2]});
+assert (union ([3; 1], [NaN, 1]), [1; 3; NaN]);
+% A value joins the first of its run, so that a chain of near values still splits.
+assert (uniquetol ([1.2, 1, 1.1, 1.3], 0.15, "DataScale", 1), [1, 1.2]);

@@ -10,3 +10,6 @@ assert ([index("hello", "l"), rindex("hello", "l"), index("hello", "z")], [3, 4,
 assert (strchr ("a+b-c", "+-"), [2, 4]);
 assert (validatestring ("LIN", {"log", "linear"}), "linear");
 fail ("validatestring ('l', {'log', 'linear'}, 'scale')", "scale: 'l' matches multiple");
+
+assert (erase ({"aaa", "aa", "b"}, "aa"), {"a", "", "b"});
+assert (strjust (["a b  "; "     "; "   cd"], "center"), [" a b "; "     "; " cd  "]);

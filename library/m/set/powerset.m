@@ -24,12 +24,15 @@ function p = powerset (a, option)
     error ("powerset: A may have at most 32 distinct elements");
   end
 
-  p = cell (2 ^ rows (a), 1);
-  bits = 2 .^ (0:rows (a) - 1);
-  for k = 1:numel (p)
-    p{k} = a(bitand (k - 1, bits) > 0, :);
+  % Column k says which members subset k has, by the bits of k - 1.
+  chosen = false (0, 1);
+  for k = 1:rows (a)
+    chosen = [chosen, chosen; false(1, columns (chosen)), true(1, columns (chosen))];
   end
+  [member, ~] = find (chosen);
   if (as_row)
-    p = cellfun (@transpose, p.', "UniformOutput", false);
+    p = mat2cell (a(member, :).', 1, sum (chosen, 1));
+  else
+    p = mat2cell (a(member, :), sum (chosen, 1));
   end
 end

@@ -12,9 +12,15 @@ function [c, ia, ib] = union (a, b, varargin)
     a = a(:);
     b = b(:);
   end
-  [c, origin] = members ([a; b], how);
-  from_a = origin <= rows (a);
-  [c, ia, ib] = orient_result (how, c, origin(from_a), origin(~from_a) - rows (a));
+  c = [a; b];
+  if (nargout < 2 && nargin == 2 && isnumeric (c) && ~issparse (c) && ~isempty (c))
+    % Sorting is several times as fast when it need not keep track of places.
+    c = orient_result (how, unique (c)(:), [], []);
+  else
+    [c, origin] = members (c, how);
+    from_a = origin <= rows (a);
+    [c, ia, ib] = orient_result (how, c, origin(from_a), origin(~from_a) - rows (a));
+  end
   if (isempty (c) && ~how.rows)
     c = c(:);
   end

@@ -27,18 +27,13 @@ function [c, ia, ic] = uniquetol (a, varargin)
   end
 
   [sorted, order] = sortrows (a);
-  group = leaders = zeros (rows (a), 1);
-  count = 0;
-  for k = 1:rows (a)
-    if (group(k) == 0)
-      count += 1;
-      leaders(count) = k;
-      near = rows_near (sorted, sorted(k, :), options.reach);
-      group([k; near(group(near) == 0)]) = count;
-    end
+  if (iscolumn (a))
+    [group, leaders] = group_values (sorted, options.reach);
+  else
+    [group, leaders] = group_rows (sorted, options.reach);
   end
 
-  ia = order(leaders(1:count));
+  ia = order(leaders);
   c = a(ia, :);
   if (as_row)
     c = c.';
@@ -49,4 +44,32 @@ function [c, ia, ic] = uniquetol (a, varargin)
     [~, grouped] = sort (group);
     ia = mat2cell (order(grouped), accumarray (group, 1));
   end
+end
+
+% In one column a group is a run, so each value is compared with just the latest leader.
+function [group, leaders] = group_values (sorted, reach)
+  leads = false (size (sorted));
+  leader = NaN (class (sorted));
+  for k = 1:numel (sorted)
+    if (~(sorted(k) - leader <= reach || sorted(k) == leader))
+      leads(k) = true;
+      leader = sorted(k);
+    end
+  end
+  group = cumsum (leads);
+  leaders = find (leads);
+end
+
+function [group, leaders] = group_rows (sorted, reach)
+  group = leaders = zeros (rows (sorted), 1);
+  count = 0;
+  for k = 1:rows (sorted)
+    if (group(k) == 0)
+      count += 1;
+      leaders(count) = k;
+      near = rows_near (sorted, sorted(k, :), reach);
+      group([k; near(group(near) == 0)]) = count;
+    end
+  end
+  leaders = leaders(1:count);
 end

@@ -18,7 +18,10 @@ function remaining = erase (text, pattern)
     pattern = {pattern};
   end
   pattern = pattern(~cellfun ("isempty", pattern));
-  if (iscell (text))
+  if (iscell (text) && isscalar (pattern) && all (cellfun ("size", text(:), 1) <= 1))
+    remaining = strrep (text, pattern{1}, "", "overlaps", false);
+    remaining(cellfun ("isempty", remaining)) = {""};
+  elseif (iscell (text))
     remaining = cellfun (@(line) without (line, pattern), text, "UniformOutput", false);
   elseif (rows (text) > 1)
     remaining = char (erase (num2cell (text, 2), pattern));

@@ -14,13 +14,15 @@ function text = strjust (text, side = "right")
     error ('strjust: POS must be "left", "center" or "right"');
   end
   text(text == 0) = " ";
-  for row = 1:rows (text)
-    filled = find (text(row, :) ~= " ");
-    if (~isempty (filled))
-      word = text(row, filled(1):filled(end));
-      margin = floor (share * (columns (text) - numel (word)));
-      text(row, :) = " ";
-      text(row, margin + (1:numel (word))) = word;
-    end
+  if (isempty (text))
+    return;
   end
+  filled = text ~= " ";
+  [~, first] = max (filled, [], 2);
+  [~, first_from_end] = max (fliplr (filled), [], 2);
+  shift = floor (share * (first + first_from_end - 2)) - (first - 1);
+  places = find (filled(:));
+  letters = text(places);
+  text(:) = " ";
+  text(places + rows (text) * shift(mod (places - 1, rows (text)) + 1)) = letters;
 end
