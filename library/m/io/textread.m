@@ -11,7 +11,7 @@ function varargout = textread (file, format = "%f", varargin)
     error ("textread: arguments FILENAME and FORMAT must be strings");
   end
   if isempty (format) && nargout <= 1
-    counts = ! isempty (varargin) && isnumeric (varargin{1});
+    counts = double (! isempty (varargin) && isnumeric (varargin{1}));
     varargin = [varargin(1:counts), {"emptyvalue", 0, "collectoutput", true}, varargin(counts+1:end)];
   end
   varargout = read_columns ("textread", fileread (file), format, varargin, max (nargout, 1));
