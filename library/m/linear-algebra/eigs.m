@@ -23,7 +23,7 @@ function [v, d, failed] = eigs (varargin)
   elseif (problem.prefers_direct && isnumeric (problem.a) && isempty (problem.b))
     [v, d] = solve_directly (problem, nargout > 1);
   else
-    [v, d] = solve_transformed (problem);
+    [v, d] = solve_clear_of_eigenvalues (problem);
   end
   order = final_order (problem, d);
   d = d(order);
@@ -59,6 +59,31 @@ function [v, d] = solve_directly (problem, wants_vectors)
   d = d(chosen(1:problem.k));
 end
 
+% A shift on top of one eigenvalue, as 0 is for the Laplacian of a graph, magnifies it so much that
+% its rounding drowns the others. A shift a little way off finds the same ones.
+function [v, d] = solve_clear_of_eigenvalues (problem)
+  for attempt = 1:4
+    [v, d] = solve_transformed (problem);
+    if (ischar (problem.sigma) || ~isnumeric (problem.a))
+      return;
+    end
+    distances = abs (d - problem.sigma);
+    if (~(max (distances) > 1e6 * min (distances)) || are_accurate (problem, v, d))
+      return;
+    end
+    problem.sigma -= 1e-4 * max (distances);
+  end
+end
+
+function yes = are_accurate (problem, v, d)
+  b = problem.b;
+  if (isempty (b))
+    b = 1;
+  end
+  residuals = norm (problem.a * v - (b * v) .* d.', "columns") ./ norm (v, "columns");
+  yes = all (residuals' <= max (problem.tolerance, 1e-14) * (norm (problem.a, 1) + abs (d) * norm (b, 1)));
+end
+
 % Turn the problem into the standard one of an operator whose wanted eigenvalues are outermost.
 function [v, d] = solve_transformed (problem)
   [a, b, sigma] = deal (problem.a, problem.b, problem.sigma);
@@ -83,6 +108,9 @@ function [v, d] = solve_transformed (problem)
         operator = @(x) r * (q' * apply (q * (l * x)));
       end
     elseif (is_shifted)
+      if (ishermitian (b))
+        restore = @(y) y ./ sqrt (abs (sum (conj (y) .* (b * y), 1)) + ~any (b * y, 1));
+      end
       problem.is_hermitian = false;
       operator = @(x) apply (b * x);
     else
@@ -153,6 +181,9 @@ function order = final_order (problem, d)
   order = 1:numel (d);
   if (strcmp (problem.wanted, "be"))
     [~, order] = sort (d);
+  elseif (~ischar (problem.sigma) && problem.wants_whole_basis)
+    % Octave then orders by distance.
+    [~, order] = sort (abs (d - problem.sigma));
   elseif (~ischar (problem.sigma) && problem.is_hermitian && problem.is_real)
     [~, order] = sort (-d);
   end

@@ -80,6 +80,11 @@ function problem = add_options (problem, given)
   problem.tolerance = max (options.tol, eps);
   problem.restarts = options.maxit;
   problem.basis_size = merge (problem.is_small, n, options.p);
+  problem.wants_whole_basis = merge (isfield (given, "p"), options.p, 2 * k) >= n;
+  problem.largest_basis = problem.basis_size;
+  if (~isfield (given, "p"))
+    problem.largest_basis = min ([4 * problem.basis_size, n - 1, floor(1e8 / n)]);
+  end
   problem.start = options.v0(:);
 end
 

@@ -43,6 +43,10 @@ function [vectors, values] = krylov_schur (operator, problem, ranking)
       turn = leading_subspace (projected, kept, ranking);
       kept = columns (turn);
     end
+    if (mod (restart + 1, 30) == 0 && p < problem.largest_basis)
+      % Slow progress means close eigenvalues, which a larger basis tells apart in fewer products.
+      p = min (ceil (1.5 * p), problem.largest_basis);
+    end
     basis = [basis * [turn; zeros(1, kept)], basis(:, end), zeros(n, p - kept)];
     h = resize ([turn' * projected * turn; h(end, :) * turn], p + 1, p);
   end
