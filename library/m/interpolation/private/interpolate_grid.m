@@ -31,6 +31,9 @@ function vi = interpolate_grid (axes, v, points, method, outside)
     stride *= size (v, k);
   end
 
+  if (strcmp (method, "pchip") && n == 2)
+    v = with_mean_twist (axes{1}, v);
+  end
   if (is_grid)
     vi = combine_on_grid (v, indexes, weights);
   else
@@ -123,6 +126,14 @@ function slopes = slopes_along (x, v, dim, method)
               spline_slopes(x(end-2:end), y(end-2:end,:))(3,:)];
   end
   slopes = ipermute (reshape (slopes, size (v)), order);
+end
+
+function v = with_mean_twist (x, v)
+  % Monotone slopes are not linear in the data, so the two orders of differentiation differ.
+  values = 1:rows (v) / 2;
+  slopes = values(end) + values;
+  across = columns (v) / 2 + 1:columns (v);
+  v(slopes,across) = (v(slopes,across) + pchip_slopes (x, v(values,across))) / 2;
 end
 
 function total = combine (v, offsets, weights, dim, index)
