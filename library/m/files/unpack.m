@@ -2,7 +2,8 @@
 % files = unpack (archive, folder, kind)
 %
 % Unpack archives into a folder, by default the current one, and list what they held.
-% The kind is "tar", "zip", "gz" or "bz2"; by default the archive's name tells.
+% The kind is "tar", "zip", "gz" or "bz2"; by default the archive's name tells.  The members of
+% tar and zip archives are named as they are stored, and other files by their full paths.
 function listed = unpack (archive, folder = ".", kind = "")
   if nargin < 1
     print_usage ();
@@ -15,7 +16,7 @@ function listed = unpack (archive, folder = ".", kind = "")
   end
   files = cellfun (@(one) unpack_one (one, folder, kind), archives, "UniformOutput", false);
   if nargout > 0
-    listed = vertcat (files{:});
+    listed = merge (isscalar (files), files{1}, vertcat (cellfun (@vec, files, "UniformOutput", false){:}));
   end
 end
 
@@ -29,12 +30,12 @@ function files = unpack_one (archive, folder, kind)
   [~] = mkdir (into);
   switch lower (kind)
     case {"tar", "tgz", "targz", "tbz", "tbz2", "tarbz", "tarbz2"}
-      files = fullfile (folder, run_or_fail ("unpack", {"tar", "-xvf", archive}, into));
+      files = run_or_fail ("unpack", {"tar", "-xvf", archive}, into);
     case "zip"
       run_or_fail ("unpack", {"unzip", "-qn", archive}, into);
-      files = fullfile (folder, run_or_fail ("unpack", {"unzip", "-Z1", archive}));
+      files = run_or_fail ("unpack", {"unzip", "-Z1", archive}).';
     case {"gz", "z", "bz", "bz2"}
-      files = {relocated(fullfile (parent, name), folder)};
+      files = {make_absolute_filename(relocated (fullfile (parent, name), folder))};
       program = merge (strncmpi (kind, "bz", 2), "bzip2", "gzip");
       filter_file ("unpack", {program, "-dc"}, archive, files{1});
     otherwise
