@@ -26,3 +26,4 @@ assert (accumarray ([1, 2; 1, 2; 2, 1], [-5, -3, 8], [], @max, NaN), [NaN, -3; 8
 assert (accumarray ([3; 1; 3], [7, 8, 9], [], @(group) {group}), {8; []; [7; 9]});
 assert (accumarray ([2, 2; 2, 2], 4, [], [], 0, true), sparse (2, 2, 8));
 assert (bsxfun (@(a, b) 10 * a + b, [1; 2], [3, 4]), [13, 14; 23, 24]);
+assert (accumarray ([1; 3], [1; 2], [], @min, 7), [1; 7; 2]);
