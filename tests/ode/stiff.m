@@ -14,3 +14,8 @@ assert ([t, x, slope], [0; 0.3; 0.6; log(2)] .* [1, 0, 0] + exp (-t) .* [0, 1, -
 assert (code, 4);
 [~, ~, t, code] = dasrt ("xdot + x", 1, -1, [0, 1]);
 assert ({t, code}, {[0; 1], 3});
+
+% A tank that drains at t = 2, after which its level may be just below zero.
+evalc ("level = lsode (@(h, t) -sqrt (h), 1, 0:3);");
+assert (level, [1; 0.25; 0; 0], 1e-6);
+fail ("lsode (@(x, t) 1i * x, 1, [0, 1])", "real");

@@ -24,12 +24,16 @@ function [state, ts, ys, curves] = bdf_advance (state, t, y, t_end, most)
     k = state.order;
     scale = max (state.absolute, state.relative .* abs (y));
     [predicted, slope, alpha] = __bdf_predict__ (state.differences, state.nodes, k, t_new);
-    % Newton's matrix is kept for as long as it works.
-    if (! (abs (alpha / state.factored_for - 1) < 0.1))
-      state.solve = linear_solver (state.by_y + alpha * state.by_slope);
+    % Newton's matrix is kept for as long as it works, and longer if it is dear.
+    if (! (abs (alpha / state.factored_for - 1) < merge (numel (y) > 50, 0.3, 0.1)))
+      state.solve = linear_solver (real (state.by_y + alpha * state.by_slope));
       state.factored_for = alpha;
     end
-    [y_new, converged, calls] = correct (state.residual, state.solve, t_new, predicted, slope, alpha, scale);
+    [y_new, converged, calls, was_complex] = correct (state.residual, state.solve, t_new, predicted, slope, alpha, scale);
+    if (was_complex && ! state.has_warned)
+      state.has_warned = true;
+      warning ("ignoring the imaginary part of the equations at t = %g", t_new);
+    end
     state.calls += calls;
     if (! converged && ! is_fresh)
       [state.by_y, state.by_slope] = state.partials (t_new, predicted, slope);
@@ -79,10 +83,16 @@ function [state, ts, ys, curves] = bdf_advance (state, t, y, t_end, most)
   curves = curves(:,1:count);
 end
 
-function [y, converged, iteration] = correct (residual, solve, t, y, slope, alpha, scale)
+function [y, converged, iteration, was_complex] = correct (residual, solve, t, y, slope, alpha, scale)
   previous = Inf;
+  was_complex = false;
   for iteration = 1:5
     change = residual (t, y, slope);
+    % A root or a power of a quantity that has run out is complex just past zero.
+    if (iscomplex (change))
+      was_complex = true;
+      change = real (change);
+    end
     change = solve (change(:));
     y -= change;
     distance = norm (change ./ scale, Inf);

@@ -6,6 +6,8 @@ function state = bdf_start (residual, partials, times, y, slope, settings)
 
   if (numel (residual (times(1), y, slope)) != numel (y))
     error ("Octave:invalid-input-arg", "there must be an equation for each of the %d unknowns", numel (y));
+  elseif (iscomplex (y) || iscomplex (slope))
+    error ("the stiff solvers need equations and states that are real");
   end
   h = abs (settings.InitialStep);
   if (isempty (h))
@@ -21,5 +23,6 @@ function state = bdf_start (residual, partials, times, y, slope, settings)
                   "solve", [], "factored_for", NaN, "nodes", [times(1), times(1)], "differences", [y, slope],
                   "h", h, "order", 1, "steady_steps", 0, "absolute", settings.AbsTol,
                   "relative", settings.RelTol, "longest", settings.MaxStep, "highest", settings.MaxOrder,
-                  "untested", settings.untested, "signs", settings.signs, "calls", 1, "rejections", 0);
+                  "untested", settings.untested, "signs", settings.signs, "has_warned", false,
+                  "calls", 1, "rejections", 0);
 end
