@@ -15,3 +15,10 @@ assert (sqp ([0; 0], @(x) sumsq (x - [3; 4]), @(x) sumsq (x) - 1), [0.6; 0.8], 1
 assert (info, 102);
 [~, ~, info] = sqp ([0; 0], @(x) sumsq (x - [1; 2]), @(x) sumsq (x) + 1);
 assert (info != 101 && info != 104);
+
+% Curvatures too far apart for one eigenvalue threshold.
+assert (qp ([0; 0], diag ([1e12, 1e-8]), [-1e12; -1e-8]), [1; 1], 1e-12);
+
+% A failed line search leaves the point where it was.
+[~, value] = sqp ([1e-9; 1e-9], @(x) (1e9 * x(1) - 3) ^ 2 + (1e18 * x(2) ^ 2 - 4) ^ 2);
+assert (value <= 13 + 1e-12);

@@ -57,6 +57,11 @@ function [x, value, info, iterations, calls, lambda] = sqp (x0, phi, g, h, lb, u
       hessian = positive_definite (phi_hessian (x));
     end
     [step, multipliers] = subproblem (hessian, gradient, jacobian, c, equalities);
+    if (isempty (step) && ! isdiag (hessian))
+      % Rounding can cost an ill-conditioned update its definiteness.
+      hessian = diag (abs (diag (hessian)) + realmin ());
+      [step, multipliers] = subproblem (hessian, gradient, jacobian, c, equalities);
+    end
     if (isempty (step))
       info = 102;
       break;
@@ -73,11 +78,17 @@ function [x, value, info, iterations, calls, lambda] = sqp (x0, phi, g, h, lb, u
     penalty = max (needed, (penalty + needed) / 2);
     merit = value + penalty * violation (c);
     slope = gradient' * step - penalty * (violation (c) - violation (c + jacobian * step));
-    for halvings = 0:50
+    least = eps (class (x)) * max (norm (x), eps * norm (step));
+    while (true)
       new_value = phi (x + step);
       c = constraints (x + step);
       calls += 1;
       if (isreal (new_value) && new_value + penalty * violation (c) <= merit + 1e-4 * slope + 4 * eps (merit))
+        break;
+      elseif (! (norm (step) > least))
+        step(:) = 0;
+        new_value = value;
+        c = constraints (x);
         break;
       end
       step /= 2;

@@ -13,14 +13,16 @@ function [x, lambda, info, iterations] = active_set (H, q, A, b, equalities, x, 
   end
 
   flat = 10 * numel (x) * eps * norm (H, 1);
-  convex = min (eig (H)) >= -flat;
+  definite = is_definite (H);
+  convex = definite || min (eig (H)) >= -flat;
   row_lengths = sqrt (sumsq (A, 2));
   working = (1:equalities)';
   info = 3;
   while (iterations < max_iterations)
     iterations += 1;
     gradient = H * x + q;
-    [step, longest] = search_direction (H, gradient, A(working,:), flat);
+    [free, multipliers] = split_space (A(working,:));
+    [step, longest] = search_direction (H, gradient, free, flat, definite);
     rates = A * step;
     blocking = find (rates < -1e-12 * row_lengths * norm (step));
     blocking = blocking(! any (blocking(:) == working(:)', 2));
@@ -37,9 +39,7 @@ function [x, lambda, info, iterations] = active_set (H, q, A, b, equalities, x, 
     gradient = H * x + q;
 
     lambda = zeros (rows (A), 1);
-    if (! isempty (working))
-      lambda(working) = pinv (A(working,:)') * gradient;
-    end
+    lambda(working) = multipliers (gradient);
     [lowest, weakest] = min (lambda(working(equalities+1:end)) .* row_lengths(working(equalities+1:end)));
     if (! any (lowest < -1e-12 * (norm (q) + norm (H * x))))
       info = double (! convex);
@@ -68,20 +68,58 @@ function [x, feasible] = feasible_point (A, b, equalities, x, tolerance)
   end
 end
 
-function [step, longest] = search_direction (H, gradient, active, flat)
+function yes = is_definite (H)
+  % Judged with a unit diagonal, so that the units of the variables do not matter.
+  yes = all (diag (H) > 0);
+  if (yes)
+    scales = sqrt (double (diag (H)));
+    [~, failure] = chol (double (H) ./ (scales * scales') - 1e-12 * rows (H) * eye (rows (H)));
+    yes = ! failure;
+  end
+end
+
+function [free, multipliers] = split_space (active)
+  % A basis of the directions that the active constraints allow, and a function that
+  % expresses a gradient in their normals.
+  [count, n] = size (active);
+  if (count == 0)
+    free = eye (n);
+    multipliers = @(gradient) zeros (0, 1);
+    return;
+  elseif (count <= n)
+    [Q, R] = qr (active');
+    R = R(1:count,:);
+    if (rcond (R) > sqrt (eps (class (R))))
+      free = Q(:,count+1:n);
+      multipliers = @(gradient) R \ (Q(:,1:count)' * gradient);
+      return;
+    end
+  end
+  free = null (active);
+  multipliers = @(gradient) pinv (active') * gradient;
+end
+
+function [step, longest] = search_direction (H, gradient, free, flat, definite)
   % Within the active constraints: along negative curvature, or down a flat
   % valley, without limit; otherwise to the minimum.
-  free = eye (numel (gradient));
-  if (! isempty (active))
-    free = null (active);
-  end
   step = zeros (size (gradient));
   longest = 1;
   if (isempty (free))
     return;
   end
   reduced = free' * H * free;
-  [axes, curvatures] = eig ((reduced + reduced') / 2);
+  reduced = (reduced + reduced') / 2;
+  if (definite)
+    [root, failure] = chol (reduced);
+    if (! failure)
+      % Unit pivots keep a mere difference of scale from looking singular.
+      pivots = diag (root);
+      root ./= pivots';
+      step = -free * (root \ (root' \ (free' * gradient ./ pivots)) ./ pivots);
+      return;
+    end
+  end
+  [axes, curvatures] = eig (reduced);
   curvatures = diag (curvatures);
   axes = free * axes;
   slopes = axes' * gradient;
