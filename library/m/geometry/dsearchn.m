@@ -14,16 +14,17 @@ function [nearest, distances] = dsearchn (points, simplices, queries, outside)
     error ("dsearchn: there must be points, with as many coordinates as the queries");
   end
 
-  % Search outwards along the first coordinate, until that alone is too far.
-  [keys, order] = sort (points(:,1));
+  % Search outwards along the widest coordinate, until that alone is too far.
+  [~, widest] = max (range (points, 1));
+  [keys, order] = sort (points(:,widest));
   sorted = points(order,:);
-  starts = lookup (keys, queries(:,1));
+  starts = lookup (keys, queries(:,widest));
   nearest = ones (rows (queries), 1);
   squares = Inf (rows (queries), 1);
   for q = 1:rows (queries)
     for direction = -1:2:1
       k = starts(q) + (direction > 0);
-      while (k >= 1 && k <= numel (keys) && (keys(k) - queries(q,1)) ^ 2 <= squares(q))
+      while (k >= 1 && k <= numel (keys) && (keys(k) - queries(q,widest)) ^ 2 <= squares(q))
         square = 0;
         for j = 1:columns (points)
           square += (sorted(k,j) - queries(q,j)) ^ 2;

@@ -3,7 +3,7 @@ function [inside, on_edge] = inpolygon (x, y, xv, yv)
   % [inside, on_edge] = inpolygon (x, y, xv, yv)
   %
   % Whether the points lie in or on the polygon with the vertices xv, yv, by the
-  % winding number. NaN separates the outlines of a polygon with several.
+  % even-odd rule. NaN separates the outlines of a polygon with several.
 
   if (nargin != 4)
     print_usage ();
@@ -38,5 +38,5 @@ function [inside, on_edge] = inpolygon (x, y, xv, yv)
       end
     end
   end
-  inside = winding != 0 | on_edge;
+  inside = mod (winding, 2) != 0 | on_edge;
 end
