@@ -29,3 +29,7 @@ assert ({q' * aa * z', q' * bb * z'}, {a, b(1:3, :)}, 1e-13);
 assert (issorted (abs (ordeig (aa, bb)) < 1));
 
 assert (orth ([1, 0; 0, 2]), [0, -1; -1, 0]);
+
+% A decay chain whose rates are 15 orders of magnitude apart.
+chain = expm ([-0.1, 0, 0; 0.1, -1e14, 0; 0, 1e14, 0]);
+assert (chain(:, 1), [exp(-0.1); 1e-15 * exp(-0.1); 1 - exp(-0.1)], -1e-12);

@@ -50,7 +50,12 @@ function e = exponential (a)
   odd = a * odd;
   warning ("off", "Octave:nearly-singular-matrix", "local");
   e = eye (rows (a)) + 2 * ((even - odd) \ odd);
+  % Squaring loses the slow rates of a stiff matrix, but a triangular one shows them on its diagonal.
+  is_triangular = squarings > 0 && (istriu (a) || istril (a));
   for k = 1:squarings
     e = e * e;
+    if (is_triangular)
+      e(1:rows (a) + 1:end) = exp (2^k * diag (a));
+    end
   end
 end
