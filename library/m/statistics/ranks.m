@@ -21,26 +21,31 @@ function y = ranks (x, dim, ties)
 
   [x, shape] = as_columns (full (x), dim);
   y = zeros (size (x));
-  for j = 1:columns (x) * (rows (x) > 0)
-    [sorted, order] = sort (x(:,j));
-    starts = [true; sorted(2:end) != sorted(1:end-1)];
-    group = cumsum (starts);
-    first = find (starts);
-    last = [first(2:end) - 1; rows(x)];
-    switch (ties)
-      case {0, "fractional"}
-        y(order,j) = (first(group) + last(group)) / 2;
-      case {1, "competition"}
-        y(order,j) = first(group);
-      case {2, "modified"}
-        y(order,j) = last(group);
-      case {3, "ordinal"}
-        y(order,j) = 1:rows (x);
-      case {4, "dense"}
-        y(order,j) = group;
-      otherwise
-        error ("ranks: unknown way of ranking ties");
-    end
+  if (! isempty (x))
+    [sorted, order] = sort (x, 1);
+    y(order + rows (x) * (0:columns (x) - 1)) = sorted_ranks (sorted, ties);
   end
   y = from_columns (y, shape, dim);
+end
+
+function y = sorted_ranks (sorted, ties)
+  [count, width] = size (sorted);
+  differs = sorted(2:end,:) != sorted(1:end-1,:);
+  starts = [true(1, width); differs];
+  first = @() cummax (starts .* (1:count)', 1);
+  last = @() count + 1 - flipud (cummax ([true(1, width); flipud(differs)] .* (1:count)', 1));
+  switch (ties)
+    case {0, "fractional"}
+      y = (first () + last ()) / 2;
+    case {1, "competition"}
+      y = first ();
+    case {2, "modified"}
+      y = last ();
+    case {3, "ordinal"}
+      y = repmat ((1:count)', 1, width);
+    case {4, "dense"}
+      y = cumsum (starts, 1);
+    otherwise
+      error ("ranks: unknown way of ranking ties");
+  end
 end
