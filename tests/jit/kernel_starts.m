@@ -50,4 +50,10 @@ check ("x, k", "y = [sum(x(1:k) .^ 2), any(x(1:k) > 0.99), max(abs (x(1:k) - 2))
 check ("x, k", "y = x(1:k) * int8 (3) - x(k)", {int8(100 * x), 30},
        {int8(100 * x), 1; x, 30; int16(x), 30});
 check ("x, k", "y = x + 1; kept = y; y = y * k; y = y - kept", {x, 3}, {A, 2; x, x});
+check ("x, k", "y = {x(1:k) * 2, sum(x(k+1:end) .^ 2), dot(x(1:k), x(1:k))}", {x, 20},
+       {x, 0; x, 1; x', 0; x, 40; x', 40; A, 0});
+s = struct ("a", x, "inner", struct ("b", x, "gain", 2));
+check ("y, k", "y.inner.b(1:k) = y.a(2:k+1) * y.inner.gain; y.a(2:k) += y.inner.b(2:k)", {s, 30},
+       {s, 40; setfield(s, "c", 1), 30; setfield(s, "a", x'), 30; [s, s], 30; setfield(s, "a", 1), 1});
+check ("s, k", "y = s; y.a(1:k) = 0; y.a(2:k) -= s.a(2:k); y = {s, y}", {s, 30}, {s, 41});
 check ("x, k", "global g; g = x; g(1:k) = g(1:k) + 1; y = x - g", {x, 30}, {x, 40; x, 41});

@@ -74,10 +74,12 @@ impl<'a> Trace<'a> {
                 }
             }
             Op::Assign { base, ref path, value: Some(value), spread: false } => {
-                let [Step { kind: StepKind::Paren(subscripts), .. }] = &path[..] else {
+                let [fields @ .., Step { kind: StepKind::Paren(subscripts), .. }] = &path[..]
+                else {
                     return None;
                 };
-                let (base, value) = (self.term(vm, Operand::kept(base))?, self.term(vm, value)?);
+                let base = self.field(vm, Operand::kept(base), fields)?;
+                let value = self.term(vm, value)?;
                 return Some(Effect::Store {
                     base,
                     subscripts: self.subscripts(vm, subscripts)?,

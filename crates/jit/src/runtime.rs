@@ -31,7 +31,8 @@ pub struct Site {
     pub calls: Vec<Call>,
     /// The code after it assumes nothing about variables.
     pub expects_disturbance: bool,
-    pub builtin: Option<&'static Builtin>,
+    /// With the number of its results.
+    pub leaf: Option<(&'static Builtin, usize)>,
 }
 
 /// Carries out an operation on borrowed operands, and writes the result over the first.
@@ -92,6 +93,7 @@ helpers! {
     TakeShortcut take_shortcut,
     RunPlanned run_planned,
     CallLeaf call_leaf,
+    CallLeafForSeveral call_leaf_for_several,
     Apply apply,
     Free free,
     Unshare unshare,
@@ -118,7 +120,9 @@ impl Helper {
             Self::NewMatrix => false,
             Self::Settle | Self::BoxComplex | Self::UnboxComplex => region == Region::Registers,
             // A leaf only borrows its arguments, but its result may share them.
-            Self::CallLeaf | Self::Apply => matches!(region, Region::Registers | Region::Count(_)),
+            Self::CallLeaf | Self::CallLeafForSeveral | Self::Apply => {
+                matches!(region, Region::Registers | Region::Count(_))
+            }
             Self::RunPlanned => {
                 matches!(region, Region::Registers | Region::Count(_) | Region::Elements)
             }
@@ -285,7 +289,7 @@ unsafe extern "C" fn call_leaf(
 ) -> i64 {
     // SAFETY: see the module's comment.
     let (vm, site, call) = unsafe { context(runtime, site) };
-    let builtin = site.builtin.expect("the site calls a built-in");
+    let (builtin, _) = site.leaf.expect("the site calls a built-in");
     // SAFETY: the code has just written that many values there, and keeps their payloads alive.
     let values = unsafe { slice::from_raw_parts(arguments as *const Value, count) };
     let args = Args { values, nargout: 1, builtin };
@@ -313,6 +317,33 @@ unsafe extern "C" fn call_leaf(
             .record(unsafe { &*(arguments as *const Value) });
     }
     result
+}
+
+/// As `call_leaf`, with the results written from the first argument on.
+unsafe extern "C" fn call_leaf_for_several(
+    runtime: &Runtime,
+    site: usize,
+    arguments: usize,
+    count: usize,
+) -> i64 {
+    // SAFETY: as in `call_leaf`.
+    let ((vm, site, _), values) = unsafe {
+        (context(runtime, site), slice::from_raw_parts(arguments as *const Value, count))
+    };
+    let (builtin, nargout) = site.leaf.expect("the site calls a built-in");
+    let all = match vm.without_frames(|vm| builtin.call(vm, values, nargout)) {
+        Ok(all) => all,
+        Err(error) => return runtime.abandon(&error),
+    };
+    let Some(results) = all.members().get(..nargout).filter(|it| it.iter().all(Value::is_defined))
+    else {
+        return FAILED;
+    };
+    for (position, result) in results.iter().enumerate() {
+        // SAFETY: the place is above the live registers, and owns nothing.
+        unsafe { (arguments as *mut Value).add(position).write(result.clone()) };
+    }
+    0
 }
 
 /// As `call_leaf`.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ottava_value::{Array, Dims, Element, ElementType, Value, with_number_type};
+use ottava_value::{Array, Dims, Element, ElementType, Struct, Value, with_number_type};
 
 use crate::view::{Shape, count_of, shape_of};
 
@@ -20,9 +20,53 @@ impl Place {
 
     #[inline]
     pub(crate) fn find<'a>(&self, variables: &'a [Value]) -> Option<&'a Value> {
+        self.find_through(variables, |_, _| {})
+    }
+
+    /// It shows `visit` each struct on the way, and the position of the field.
+    #[inline]
+    pub(crate) fn find_through<'a>(
+        &self,
+        variables: &'a [Value],
+        mut visit: impl FnMut(&Struct, usize),
+    ) -> Option<&'a Value> {
         self.fields.iter().try_fold(followed(&variables[self.variable]), |value, field| {
             let record = value.as_struct().filter(|records| records.numel() == 1)?;
-            Some(&record.values()[record.layout().position(field)?])
+            let position = record.layout().position(field)?;
+            visit(record, position);
+            Some(&record.values()[position])
+        })
+    }
+
+    /// `None` if a struct on the way has another owner.
+    #[inline]
+    pub(crate) fn find_unshared<'a>(&self, variables: &'a mut [Value]) -> Option<&'a mut Value> {
+        self.descend(followed_mut(variables, self.variable), Struct::is_unique)
+    }
+
+    /// It changes nothing if it fails: compiled code would still hold the struct that was copied.
+    pub(crate) fn set(&self, variables: &mut [Value], value: Value) -> Option<()> {
+        match self.find_unshared(variables) {
+            Some(place) => place.set(value),
+            None => {
+                let mut copy = followed(&variables[self.variable]).clone();
+                self.descend(&mut copy, |_| true)?.set(value);
+                followed_mut(variables, self.variable).set(copy);
+            }
+        }
+        Some(())
+    }
+
+    #[inline]
+    fn descend<'a>(
+        &self,
+        whole: &'a mut Value,
+        may_enter: fn(&Struct) -> bool,
+    ) -> Option<&'a mut Value> {
+        self.fields.iter().try_fold(whole, |value, field| {
+            let Value::Struct(record) = value else { return None };
+            let position = record.layout().position(field).filter(|_| may_enter(record))?;
+            record.make_mut().ok()?.get_mut(position)
         })
     }
 }

@@ -4,7 +4,7 @@ use std::ptr;
 
 use ottava_value::{Array, Class, Dims, ElementType, Number, Value, try_vec};
 
-use crate::arrays::{followed_mut, new_array, writable};
+use crate::arrays::{Place, followed_mut, new_array, writable};
 use crate::kernel::Kernel;
 use crate::operand::{Line, Operand};
 use crate::prelude::Prelude;
@@ -29,7 +29,8 @@ pub struct Formula {
     /// For each slow operation, the set of the operands that it depends on.
     pub(crate) slow_parts: Vec<u64>,
     pub(crate) class: ElementType,
-    pub(crate) variable: usize,
+    /// Only a slice may be of a field.
+    pub(crate) target: Place,
     pub(crate) outcome: Outcome,
     /// Variables that are not needed afterwards.
     pub(crate) dying: Vec<usize>,
@@ -90,10 +91,10 @@ impl Formula {
         self.rest.is_over().then_some(())?;
         self.prelude.run(variables)?;
         match (self.locate_lines(), &self.outcome) {
-            (Some((rows @ 1.., columns @ 1..)), Outcome::Whole) => {
+            (Some((rows, columns)), Outcome::Whole) => {
                 self.assign(variables, Extent { shape: [rows, columns, 1, 1], is_line: true })?;
             }
-            (Some((1, count @ 1..) | (count @ 1.., 1)), &Outcome::Reduced(totals))
+            (Some((1, count) | (count, 1)), &Outcome::Reduced(totals))
                 if totals.axis.is_none() && self.class == ElementType::Double =>
             {
                 // SAFETY: the lines have just been located.
@@ -118,7 +119,7 @@ impl Formula {
 
     /// The one that it assigns to.
     pub fn variable(&self) -> usize {
-        self.variable
+        self.target.variable
     }
 
     /// Whether it has had machine code emitted.
@@ -149,7 +150,9 @@ impl Formula {
         if self.repeats_slow_work(&shape) {
             return None;
         }
-        self.has_needed_views |= !self.met_shared_target(variables);
+        // A shared target slows down only the run that copies it.
+        self.has_needed_views |=
+            !matches!(self.outcome, Outcome::Slice(_)) || self.writable_target(variables).is_some();
         match self.outcome {
             Outcome::Whole => self.assign(variables, Extent { shape, is_line: false }),
             Outcome::Slice(_) => self.update(variables, shape),
@@ -157,10 +160,10 @@ impl Formula {
         }
     }
 
-    /// That slows down only the run which copies it.
-    fn met_shared_target(&self, variables: &mut [Value]) -> bool {
-        matches!(self.outcome, Outcome::Slice(_))
-            && writable(followed_mut(variables, self.variable), self.class).is_none()
+    /// The address of its elements, if nothing else can see them.
+    #[inline(always)]
+    fn writable_target(&self, variables: &mut [Value]) -> Option<usize> {
+        Some(writable(self.target.find_unshared(variables)?, self.class)?.0)
     }
 
     /// In `sin (row) .* column`, the plain operators take far fewer sines.
@@ -208,7 +211,7 @@ impl Formula {
 
     #[inline(always)]
     fn assign(&mut self, variables: &mut [Value], extent: Extent) -> Option<()> {
-        match self.reusable(variables, self.variable, &extent.shape) {
+        match self.reusable(variables, self.target.variable, &extent.shape) {
             // SAFETY: `reusable` has made sure.
             Some(address) => unsafe { self.fill(address, extent) }.then_some(()),
             None => self.assign_elsewhere(variables, extent),
@@ -230,7 +233,7 @@ impl Formula {
                 new_array(self.class, &extent.shape, &mut |address| self.fill(address, extent))
             },
         };
-        followed_mut(variables, self.variable).set(self.rest.after(result)?);
+        followed_mut(variables, self.target.variable).set(self.rest.after(result)?);
         Some(())
     }
 
@@ -259,7 +262,7 @@ impl Formula {
     ) -> Option<()> {
         let (Outcome::Slice(target), None) = (&self.outcome, self.flags) else { return None };
         let line = target.line(&self.prelude)?;
-        let (origin, _) = writable(followed_mut(variables, self.variable), self.class)?;
+        let origin = self.writable_target(variables)?;
         let is_vector = rows == 1 || columns == 1 || target.subscripts.len() == 1;
         (self.operands.is_empty() || is_vector && rows * columns == line.count()).then_some(())?;
         let output = self.output();
@@ -286,10 +289,8 @@ impl Formula {
                 && line.disturbs(view.address, view.strides[0]);
             (!is_disturbed).then_some(())?;
         }
-        if count != 0 {
-            // SAFETY: passed on from the caller, and checked above.
-            unsafe { self.kernel.run_line(&mut self.views, count, &self.prelude.numbers) };
-        }
+        // SAFETY: passed on from the caller, and checked above.
+        unsafe { self.kernel.run_line(&mut self.views, count, &self.prelude.numbers) };
         Some(())
     }
 
@@ -307,8 +308,7 @@ impl Formula {
         let disturbs = |view: &View| !view.coincides_with(&target) && view.may_overlap(&target);
         let must_wait =
             self.flags.is_some() || self.views[..self.operands.len()].iter().any(disturbs);
-        let variable = followed_mut(variables, self.variable);
-        let is_unique = writable(variable, self.class).is_some();
+        let is_unique = self.writable_target(variables).is_some();
         *self.output() = target;
 
         let Self { kernel, views, staging, prelude: Prelude { numbers, .. }, .. } = self;
@@ -327,14 +327,15 @@ impl Formula {
                     *views.last_mut().expect("the output has a view") = target.moved_to(address);
                     kernel.run(views, shape, numbers) == flags
                 };
-                new_array(self.class, &array.shape, &mut fill).map(|new| variable.set(new))
+                new_array(self.class, &array.shape, &mut fill)
+                    .and_then(|new| self.target.set(variables, new))
             }
         };
         self.rest.after(outcome)
     }
 
     /// # Safety
-    /// The view of each operand must be a line of `count` elements, which is not 0.
+    /// The view of each operand must be a line of `count` elements.
     #[inline(always)]
     pub(crate) unsafe fn total_of_line(&mut self, totals: Totals, count: usize) -> Option<f64> {
         let mut total = totals.fold.identity();
@@ -379,7 +380,7 @@ impl Formula {
             (result, Class::Double) => result,
             (result, class) => result.to_class(class).ok()?,
         };
-        followed_mut(variables, self.variable).set(result);
+        followed_mut(variables, self.target.variable).set(result);
         Some(())
     }
 }

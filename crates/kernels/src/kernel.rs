@@ -81,7 +81,7 @@ impl Kernel {
         Self { program, settings, parallel_from, elements_seen: 0, versions: SmallVec::new() }
     }
 
-    /// As `run`, for the shape of one column of `count` elements.
+    /// As `run`, for the shape of one column of `count` elements, which may be 0.
     ///
     /// # Safety
     /// As for `run`.
@@ -90,6 +90,7 @@ impl Kernel {
         // SAFETY: passed on from the caller.
         unsafe {
             match self.versions.first() {
+                _ if count == 0 => 0,
                 Some((pattern, Some(code)))
                     if count < self.parallel_from && *pattern == Pattern::of(views) =>
                 {

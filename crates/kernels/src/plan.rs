@@ -9,7 +9,7 @@ use crate::arrays::{new_array, writable};
 pub use crate::formula::Outcome;
 use crate::formula::{Extent, Formula};
 pub use crate::operand::{Operand, Subscript};
-pub use crate::prelude::{Prelude, Role, Step, WHOLE_LIMIT};
+pub use crate::prelude::{Input, Prelude, Role, Step, WHOLE_LIMIT};
 pub use crate::program::{Operation, Slot};
 
 pub struct Plan<'a> {
@@ -46,7 +46,7 @@ impl Formula {
             operands: &self.operands,
             outcome: &self.outcome,
             scalars: &self.scalars,
-            variable: self.variable,
+            variable: self.target.variable,
             dying: &self.dying,
         })
     }
@@ -57,7 +57,7 @@ impl Formula {
     /// # Safety
     /// `words` must hold the result's rows and columns; the address and the stride of each operand,
     /// and of the slice if there is one; and the bits of the plan's scalars. Each line must lie in its
-    /// array and have that many elements, which only a slice may have none of. A slice's array must
+    /// array and have that many elements. A slice's array must
     /// have one owner, and the operands must keep pace with `spare`.
     #[inline]
     pub unsafe fn run_planned(&mut self, words: &[u64], spare: &mut Value) -> Option<Value> {

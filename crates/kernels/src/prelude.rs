@@ -1,6 +1,8 @@
 //! What comes before a kernel's loop: finding the inputs, and the arithmetic on scalars.
 
-use ottava_value::{Complex32, Complex64, Range, Tag, Value};
+use std::rc::Rc;
+
+use ottava_value::{Complex32, Complex64, Layout, Range, Tag, Value};
 
 use crate::arrays::{Place, Stored};
 use crate::operand::Operand;
@@ -16,6 +18,8 @@ pub const WHOLE_LIMIT: u64 = 1 << 44;
 #[derive(Clone)]
 pub struct Input {
     pub place: Place,
+    /// For each of its fields, the layout and the position that it had at first.
+    pub route: Vec<(Rc<Layout>, usize)>,
     pub tag: Tag,
     pub role: Role,
 }

@@ -79,8 +79,11 @@ impl Dims {
     }
 
     pub fn with_extent(&self, axis: usize, extent: usize) -> Self {
-        if extent == self.extent(axis) {
-            return self.clone();
+        match (self.rank, axis) {
+            (2, 0) => return Self::matrix(extent, self.columns()),
+            (2, 1) => return Self::matrix(self.rows(), extent),
+            _ if extent == self.extent(axis) => return self.clone(),
+            _ => {}
         }
         let mut extents = smallvec::SmallVec::<[usize; INLINE_RANK]>::from_slice(self);
         extents.resize(self.rank.max(axis + 1), 1);
@@ -117,6 +120,7 @@ impl Dims {
         self.rank == 2 && self.rows() == 1
     }
 
+    #[inline]
     pub fn is_column(&self) -> bool {
         self.rank == 2 && self.columns() == 1
     }

@@ -39,10 +39,13 @@ pub fn multiply(a: &Value, b: &Value) -> Result<Value> {
         _ => Err(not_implemented(Binary::Multiply, a, b)))
 }
 
-/// `a' * b` with no copy of `a`, if both are full matrices of doubles that can be multiplied.
+/// `a' * b` with no copy of `a`, if both are real matrices that can be multiplied, and `b` is full.
 pub fn transposed_product(a: &Value, b: &Value) -> Option<Result<Value>> {
-    let (Value::DoubleArray(a), Value::DoubleArray(b)) = (a, b) else { return None };
-    (a.dims().rank() == 2 && b.dims().rank() == 2 && a.rows() == b.rows()).then(|| {
+    let Value::DoubleArray(b) = b else { return None };
+    (a.dims().rank() == 2 && b.dims().rank() == 2 && a.dims().rows() == b.rows()).then(|| {
+        let Value::DoubleArray(a) = a else {
+            return crate::sparse::product::transposed_multiply(&*a.to_csc()?, b);
+        };
         let mut product = Array::<f64>::padded(Dims::matrix(a.columns(), b.columns()))?;
         multiply_adjoint_into(
             ViewMut::new(product.make_mut()?, a.columns(), b.columns()),
@@ -55,6 +58,11 @@ pub fn transposed_product(a: &Value, b: &Value) -> Option<Result<Value>> {
 
 fn dense_product<T: Float>(a: &Array<T>, b: &Array<T>) -> Result<Value> {
     let (a, b) = (view(a), view(b));
+    if (a.rows(), b.columns()) == (1, 1) {
+        let mut product = [T::default()];
+        multiply_into(ViewMut::new(&mut product, 1, 1), a, b);
+        return Ok(product[0].wrap_scalar());
+    }
     let mut product = Array::<T>::padded(Dims::matrix(a.rows(), b.columns()))?;
     multiply_into(ViewMut::new(product.make_mut()?, a.rows(), b.columns()), a, b);
     Ok(product.into())

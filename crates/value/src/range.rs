@@ -24,7 +24,8 @@ impl Range {
         if [start, step, limit].iter().any(|bound| bound.is_nan()) {
             return Self { start: f64::NAN, step, last: f64::NAN, count: 1, limit };
         }
-        let (count, last) = count_and_last(start, step, limit);
+        let (count, last) =
+            count_by_ones(start, step, limit).unwrap_or_else(|| count_and_last(start, step, limit));
         Self { start: if count == 1 { last } else { start }, step, last, count, limit }
     }
 
@@ -60,6 +61,15 @@ impl From<Range> for Value {
     }
 }
 
+/// As `count_and_last`, with no division, for the commonest ranges.
+#[inline]
+fn count_by_ones(start: f64, step: f64, limit: f64) -> Option<(usize, f64)> {
+    let is_whole = |real: f64| f64::from(real as i32) == real && real != 0.0;
+    let steps = (limit - start) * step;
+    (step.abs() == 1.0 && is_whole(start) && is_whole(limit) && steps >= 0.0)
+        .then(|| (steps as i64 as usize + 1, limit))
+}
+
 /// The number of elements and the last one. A limit that rounding just misses is reached.
 fn count_and_last<T: Float + Number>(start: T, step: T, limit: T) -> (usize, T) {
     let passes = |element: T| if step > T::zero() { element > limit } else { element < limit };
@@ -91,10 +101,10 @@ fn count_and_last<T: Float + Number>(start: T, step: T, limit: T) -> (usize, T) 
 
 /// The colon operator, for operands of any class.
 pub fn colon(start: &Value, step: Option<&Value>, limit: &Value) -> Result<Value> {
-    let operands = [start, step.unwrap_or(&Value::Double(1.0)), limit];
-    if let [&Value::Double(start), &Value::Double(step), &Value::Double(limit)] = operands {
-        return Ok(storable(start, step, limit)?.into());
+    if let Some(range) = of_doubles(start, step, limit) {
+        return Ok(range);
     }
+    let operands = [start, step.unwrap_or(&Value::Double(1.0)), limit];
     let class = class_of(operands)?;
     if operands.iter().any(|operand| operand.is_empty()) {
         let dims = if class == Class::Char { Dims::EMPTY } else { Dims::row(0) };
@@ -117,6 +127,17 @@ pub fn colon(start: &Value, step: Option<&Value>, limit: &Value) -> Result<Value
             Ok(Value::from(range).to_array::<Char>()?.with_quote(quote)?.into())
         }
         _ => Ok(range.into()),
+    }
+}
+
+/// What [`colon`] gives, if the operands are doubles and it does not fail.
+#[inline]
+pub fn of_doubles(start: &Value, step: Option<&Value>, limit: &Value) -> Option<Value> {
+    match (start, step.unwrap_or(&Value::Double(1.0)), limit) {
+        (&Value::Double(start), &Value::Double(step), &Value::Double(limit)) => {
+            storable(start, step, limit).ok().map(Into::into)
+        }
+        _ => None,
     }
 }
 

@@ -67,7 +67,8 @@ pub struct Vm {
     pub diary: Option<std::fs::File>,
     /// Statements without a semicolon show nothing, except at the prompt.
     pub silent_functions: bool,
-    states: FxHashMap<TypeId, Box<dyn Any>>,
+    states: Vec<(TypeId, Box<dyn Any>)>,
+    last_state: usize,
     host: Box<dyn Host>,
 }
 
@@ -103,7 +104,8 @@ impl Vm {
             captures: Vec::new(),
             diary: None,
             silent_functions: false,
-            states: FxHashMap::default(),
+            states: Vec::new(),
+            last_state: 0,
             host,
         };
         let top = compile::script("".into(), FunctionKind::Snippet, Vec::new(), &Rc::default());
@@ -113,9 +115,22 @@ impl Vm {
     }
 
     /// The session's one `T`: where built-ins keep open files, random streams and settings.
+    #[inline]
     pub fn state<T: Any + Default>(&mut self) -> &mut T {
-        let state = self.states.entry(TypeId::of::<T>()).or_insert_with(|| Box::<T>::default());
-        state.downcast_mut().expect("states are filed by their type")
+        // A loop that draws random numbers or writes to a file asks for one state again and again.
+        if self.states.get(self.last_state).is_none_or(|(id, _)| *id != TypeId::of::<T>()) {
+            self.find_state(TypeId::of::<T>(), || Box::<T>::default());
+        }
+        self.states[self.last_state].1.downcast_mut().expect("states are filed by their type")
+    }
+
+    #[inline(never)]
+    fn find_state(&mut self, wanted: TypeId, new: fn() -> Box<dyn Any>) {
+        self.last_state =
+            self.states.iter().position(|(id, _)| *id == wanted).unwrap_or_else(|| {
+                self.states.push((wanted, new()));
+                self.states.len() - 1
+            });
     }
 
     pub fn host(&mut self) -> &mut dyn Host {

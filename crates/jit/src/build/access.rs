@@ -1,6 +1,8 @@
 //! Reading elements, fields and small slices.
 
-use ottava_value::{Tag, memory};
+use std::rc::Rc;
+
+use ottava_value::{Layout, Tag, memory};
 use ottava_vm::bytecode::{EndCandidate, Op, Operand, Results, Step, StepKind};
 use ottava_vm::feedback::{Detail, Feedback, MOST_SMALL_ELEMENTS, Observation, Tags};
 
@@ -251,14 +253,27 @@ impl Builder<'_> {
             (_, Detail::Layout(layout)) if !self.has_failed(Reason::Shape) => layout.clone(),
             _ => return None,
         };
-        let (field, width) = (layout.position(name)?, layout.width() as i64);
-        let found = self.header_word(pointer, memory::LAYOUT);
-        self.guard_equal(found, memory::layout_word(&layout) as i64, Reason::Shape);
-        self.keep(layout);
-        let record = match operands {
+        Some((
+            self.field_place(pointer, &layout, layout.position(name)?, operands.map(|it| &**it))?,
+            rest,
+        ))
+    }
+
+    /// In the record that the subscripts select, or without any in the only one.
+    pub(super) fn field_place(
+        &mut self,
+        pointer: Node,
+        layout: &Rc<Layout>,
+        field: usize,
+        subscripts: Option<&[Operand]>,
+    ) -> Option<Place> {
+        let (found, width) = (self.header_word(pointer, memory::LAYOUT), layout.width() as i64);
+        self.guard_equal(found, memory::layout_word(layout) as i64, Reason::Shape);
+        self.keep(layout.clone());
+        let record = match subscripts {
             Some(operands) => {
                 let offsets = single_offsets(&self.selections(operands)?)?;
-                self.position(pointer, *tag, &offsets)
+                self.position(pointer, Tag::Struct, &offsets)
             }
             None if self.has_failed(Reason::Bounds) => return None,
             None => {
@@ -268,9 +283,9 @@ impl Builder<'_> {
             }
         };
         let data = self.header(pointer, memory::DATA);
-        let first =
-            self.element_place(Region::Field(field as u32), data, record, width * value_size);
-        Some((first.plus(field as i32 * memory::VALUE_SIZE), rest))
+        let size = width * i64::from(memory::VALUE_SIZE);
+        let first = self.element_place(Region::Field(field as u32), data, record, size);
+        Some(first.plus(field as i32 * memory::VALUE_SIZE))
     }
 
     /// The positions that the subscripts select, with the rows and columns that they form. A colon

@@ -234,7 +234,7 @@ impl Builder<'_> {
     }
 
     fn call_builtin(&mut self, request: &Request, builtin: &'static Builtin) -> Option<()> {
-        let Request { op, feedback, to, nargout, arguments, .. } = *request;
+        let Request { op, feedback, nargout, arguments, .. } = *request;
         let known = match (builtin.name, nargout, arguments) {
             ("size", 2, &[only]) => self.two_sizes(only, feedback),
             (_, ..=1, _) => self.intrinsic(builtin, arguments, feedback).map(|fact| vec![fact]),
@@ -245,18 +245,23 @@ impl Builder<'_> {
             self.deliver_results(request, results);
             return Some(());
         }
-        let is_valid = (builtin.accepts_inputs)(arguments.len()) && builtin.outputs > 0;
-        if !builtin.leaf || !is_valid || nargout != 1 || self.has_failed(Reason::Frames) {
+        let is_valid = (builtin.accepts_inputs)(arguments.len())
+            && (1..=builtin.outputs.min(MOST_ARGUMENTS)).contains(&nargout);
+        if !builtin.leaf || !is_valid || self.has_failed(Reason::Frames) {
             return None;
         }
         self.plain_arguments(request)?;
         let count = self.lend(arguments, proper_values().without(Tag::Object))?;
-        let (exit, site) = (self.exit(Reason::Frames), self.site(false, Some(builtin)));
+        let (exit, site) = (self.exit(Reason::Frames), self.site(false, Some((builtin, nargout))));
         let first = self.place_address(self.scratch_place(0));
-        let status = self.call(Helper::CallLeaf, &[site, first, count]);
+        let helper = if nargout == 1 { Helper::CallLeaf } else { Helper::CallLeafForSeveral };
+        let status = self.call(helper, &[site, first, count]);
         self.guard_status(status, exit);
-        let result = self.load_dynamic(self.scratch_place(0), proper_values());
-        self.finish(op, to, result);
+        let results =
+            (0..nargout).map(|at| self.load_dynamic(self.scratch_place(at), proper_values()));
+        let results = results.collect();
+        self.consume(op);
+        self.deliver_results(request, results);
         self.expect_results(op, feedback);
         Some(())
     }

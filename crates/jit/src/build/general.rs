@@ -16,10 +16,10 @@ impl Builder<'_> {
     pub(super) fn site(
         &mut self,
         expects_disturbance: bool,
-        builtin: Option<&'static Builtin>,
+        leaf: Option<(&'static Builtin, usize)>,
     ) -> Node {
         let calls = self.scopes.iter().map(|scope| scope.call.clone()).collect();
-        self.keep(Site { calls, expects_disturbance, builtin })
+        self.keep(Site { calls, expects_disturbance, leaf })
     }
 
     /// Whether the operation is known to call Octave code, look at frames or print. If another one

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use ottava_fusion::Shortcut;
 use ottava_fusion::plan::{
-    Operand as Selection, Operation, Outcome, Plan, Role, Step, Subscript, WHOLE_LIMIT,
+    Input, Operand as Selection, Operation, Outcome, Plan, Role, Step, Subscript, WHOLE_LIMIT,
 };
 use ottava_value::{Tag, memory};
 use ottava_vm::bytecode::{Operand, Register};
@@ -73,14 +73,19 @@ impl Builder<'_> {
         for &(name, builtin) in shortcut.builtins(self.scope().call.nargout)? {
             self.assume_builtin(name, builtin)?;
         }
-        let (to, result) = (plan.variable as Register, feedback.result.tags().only()?);
+        // A result of one element is a scalar.
+        let seen = feedback.result.tags();
+        let (to, result) = (plan.variable as Register, seen.iter().last()?);
+        let forms = element_tag(result).map_or(Tags::NONE, Tags::of) | Tags::of(result);
+        seen.is_within(forms).then_some(())?;
         let bindings = self.bind(&plan, feedback)?;
-        let mut words = self.locate(&plan, &bindings)?;
+        let wants_array = seen.only().is_some() && !self.has_failed(Reason::Magnitude);
+        let mut words = self.locate(&plan, &bindings, wants_array)?;
         words.extend(plan.scalars.iter().map(|&slot| self.as_float(bindings.numbers[slot])));
         (words.len() <= 2 * MOST_ARGUMENTS).then_some(())?;
         let is_whole = matches!(plan.outcome, Outcome::Whole);
         let is_total = matches!(plan.outcome, Outcome::Reduced(_));
-        (is_total || element_tag(result).is_some()).then_some(())?;
+        (is_total != element_tag(result).is_some()).then_some(())?;
 
         let spare = is_whole.then(|| self.spare(&plan, &bindings, result)).flatten();
         let (place, exit) = (self.scratch_place(0), self.exit(Reason::Shape));
@@ -94,7 +99,10 @@ impl Builder<'_> {
         let status = self.call(Helper::RunPlanned, &arguments);
         self.guard_status(status, exit);
         plan.dying.iter().for_each(|&dying| self.clear(self.slot_of(dying as Register)));
-        if is_whole || is_total {
+        if is_whole && !wants_array {
+            let fact = self.load_dynamic(place, forms);
+            self.write(to, fact);
+        } else if is_whole || is_total {
             let mut fact = self.load_known(place, result, Hold::Owned, Detail::Unknown);
             if let Kind::Reference(reference) = &mut fact.kind {
                 reference.unique = true;
@@ -113,6 +121,26 @@ impl Builder<'_> {
         self.peek_any(operand, Tags::of(tag))
     }
 
+    /// With the feedback of an assignment, it and the structs around it get one owner each.
+    fn follow_input(&mut self, input: &Input, assignment: Option<&Feedback>) -> Option<Fact> {
+        let Input { place, route, tag, .. } = input;
+        (route.len() == place.fields.len()).then_some(())?;
+        let tag_at = |depth: usize| if depth < route.len() { Tag::Struct } else { *tag };
+        let mut fact = self.input(place.variable, tag_at(0))?;
+        let (mut owner, mut route) =
+            (Owner::of(self, place.variable as Register), route.iter().zip(1..));
+        loop {
+            if let Some(feedback) = assignment {
+                fact = self.make_unique(fact, owner, feedback);
+            }
+            let Some((&(ref layout, field), depth)) = route.next() else { return Some(fact) };
+            let inner = owner.inside(self.field_place(fact.node(), layout, field, None)?);
+            self.expect_tag(inner, tag_at(depth));
+            fact = self.load_known(inner, tag_at(depth), Hold::Borrowed, Detail::Unknown);
+            owner = Owner::Place(inner);
+        }
+    }
+
     fn bind(&mut self, plan: &Plan, feedback: &Feedback) -> Option<Bindings> {
         let prelude = plan.prelude;
         let numbers = prelude.numbers.iter().map(|&real| self.constant_fact(&real.into()).node());
@@ -125,16 +153,13 @@ impl Builder<'_> {
             bindings.numbers[slot] = Number::of(&self.input(variable, Tag::Double)?)?.node;
         }
         for input in &prelude.inputs {
+            let is_target = matches!((plan.outcome, input.role),
+                (Outcome::Slice(target), Role::Array(array)) if target.array == array);
             let (variable, tag) = (input.place.variable, input.tag);
-            input.place.fields.is_empty().then_some(())?;
-            let mut fact = self.input(variable, tag)?;
+            let fact = self.follow_input(input, is_target.then_some(feedback))?;
             match input.role {
                 Role::Real(slot) => bindings.numbers[slot] = Number::of(&fact)?.node,
                 Role::Array(array) if element_tag(tag).is_some() => {
-                    if matches!(plan.outcome, Outcome::Slice(target) if target.array == array) {
-                        let owner = Owner::of(self, variable as Register);
-                        fact = self.make_unique(fact, owner, feedback);
-                    }
                     let pointer = fact.node();
                     bindings.arrays[array] = Some(Source::Array { pointer, tag, variable });
                 }
@@ -281,7 +306,7 @@ impl Builder<'_> {
     }
 
     /// The rows and columns of the result, then the address and the stride of each line.
-    fn locate(&mut self, plan: &Plan, bindings: &Bindings) -> Option<Vec<Node>> {
+    fn locate(&mut self, plan: &Plan, bindings: &Bindings, wants_array: bool) -> Option<Vec<Node>> {
         let lines = plan.operands.iter().map(|operand| self.line(operand, bindings));
         let mut lines = lines.collect::<Option<Vec<_>>>()?;
         for pair in lines.windows(2) {
@@ -300,15 +325,17 @@ impl Builder<'_> {
                 }
                 lines.push_mut(line).size
             }
-            (outcome, size) => {
-                let (size @ [rows, columns], is_whole) = (size?, matches!(outcome, Outcome::Whole));
-                if !is_whole {
-                    self.guard_vector(size);
+            (Outcome::Reduced(_), size) => {
+                self.guard_vector(size?);
+                size?
+            }
+            (Outcome::Whole, size) => {
+                let size @ [rows, columns] = size?;
+                if wants_array {
+                    let count = self.int_op(IntOp::Mul, rows, columns);
+                    let is_array = self.compare_with(Comparison::NotEqual, count, 1);
+                    self.guard(is_array, Reason::Magnitude);
                 }
-                // One element would be a scalar.
-                let (count, least) =
-                    (self.int_op(IntOp::Mul, rows, columns), 1 + i64::from(is_whole));
-                self.guard_within(count, Interval::new(least, i64::MAX), Reason::Shape);
                 size
             }
         };

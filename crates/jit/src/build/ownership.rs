@@ -123,7 +123,7 @@ impl Builder<'_> {
         Fact { kind, nodes: widths.iter().zip(0..).map(load).collect() }
     }
 
-    fn expect_tag(&mut self, place: Place, tag: Tag) {
+    pub(super) fn expect_tag(&mut self, place: Place, tag: Tag) {
         self.expect(
             place.plus(memory::TAG).access(Width::WORD),
             place.address,

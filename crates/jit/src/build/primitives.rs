@@ -3,7 +3,7 @@
 //! Each is one that the interpreter has been able to do plainly. It borrows its operands, and if it
 //! gives nothing it has changed nothing.
 
-use ottava_value::{Cell, Tag, Value, concat, index, ops};
+use ottava_value::{Cell, Tag, Value, concat, index, ops, range};
 use ottava_vm::behaviour_of;
 use ottava_vm::bytecode::{Op, Operand, Results, StepKind};
 use ottava_vm::feedback::{Event, Feedback, Tags};
@@ -24,8 +24,20 @@ impl Builder<'_> {
             return None;
         }
         let result = match *op {
-            Op::Binary { operator, a, b, .. } => self
-                .apply(&[a, b], move |it| ops::binary_on_short_doubles(operator, &it[0], &it[1])),
+            Op::Binary { operator, a, b, .. } => {
+                self.apply(&[a, b], move |it| ops::binary_on_short_arrays(operator, &it[0], &it[1]))
+            }
+            Op::Unary { operator, operand, .. } => {
+                self.apply(&[operand], move |it| ops::unary_on_short_array(operator, &it[0]))
+            }
+            Op::Range { range, .. } => {
+                let bounds: Vec<_> =
+                    [range.start, range.limit].into_iter().chain(range.step).collect();
+                self.apply(&bounds, |it| range::of_doubles(&it[0], it.get(2), &it[1]))
+            }
+            Op::Matrix { ref literal, .. } if literal.row_lengths.len() > 1 => {
+                self.apply(&literal.elements, |parts| concat::join_columns(parts.iter()))
+            }
             Op::Matrix { to, ref literal } => {
                 let (&first, rest) = literal.elements.split_first()?;
                 let extends = first == Operand::kept(to) && !rest.contains(&first);
@@ -80,6 +92,14 @@ impl Builder<'_> {
                     let record = it[0].as_struct().filter(|records| records.numel() == 1)?;
                     record.field(str::from_utf8(it[1].as_text()?).ok()?).cloned()
                 });
+            }
+            (
+                Tag::DoubleArray | Tag::CharArray | Tag::BoolArray | Tag::Cell,
+                StepKind::Paren(_),
+                [_] | [_, _],
+            ) => {
+                let operands = [&[base], operands].concat();
+                return self.apply(&operands, |it| index::read_short(&it[0], &it[1], it.get(2)));
             }
             (Tag::Object, StepKind::Paren(_), &[key]) => {
                 return self.apply(&[base, key], |it| behaviour_of(&it[0])?.element(&it[1]));

@@ -25,7 +25,7 @@ impl Owner {
     }
 
     /// A place in the container that it holds.
-    fn inside(self, place: Place) -> Place {
+    pub(super) fn inside(self, place: Place) -> Place {
         Place { is_nested: matches!(self, Self::Place(_)), ..place }
     }
 }

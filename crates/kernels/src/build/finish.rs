@@ -3,11 +3,12 @@
 use ottava_value::ElementType;
 
 use super::{Builder, Reduction, Term};
+use crate::arrays::Place;
 use crate::formula::{Formula, Outcome};
 use crate::kernel::{Kernel, MOST_VIEWS};
 use crate::loops::Loop;
 use crate::operand::{Operand, Subscript};
-use crate::prelude::Step;
+use crate::prelude::{Input, Role, Step};
 use crate::program::{Id, Op, Operation, Program, Storage};
 use crate::view::View;
 
@@ -20,7 +21,7 @@ impl Builder {
         };
         let is_new = value.leaf.is_none_or(|leaf| is_copy(&self.operands[leaf]));
         (is_new && !value.is_scalar() && value.class != ElementType::Char).then_some(())?;
-        self.formula(variable, value, Outcome::Whole, dying)
+        self.formula(Place::of(variable), value, Outcome::Whole, dying)
     }
 
     /// `base(subscripts) = value`
@@ -37,8 +38,10 @@ impl Builder {
             .any(|term| term.as_ref().is_none_or(|term| !term.is_scalar()))
             .then_some(())?;
         let value = self.for_storing(target.array, value)?;
-        let variable = self.arrays[target.array].variable?;
-        self.formula(variable, &value, Outcome::Slice(target), dying)
+        let holds =
+            |input: &&Input| matches!(input.role, Role::Array(array) if array == target.array);
+        let place = self.prelude.inputs.iter().find(holds)?.place.clone();
+        self.formula(place, &value, Outcome::Slice(target), dying)
     }
 
     /// `variable = reduction (arguments)`, along the axis or else the first whose extent is not 1.
@@ -51,7 +54,7 @@ impl Builder {
         dying: Vec<usize>,
     ) -> Option<Formula> {
         let (value, totals) = self.reduction(reduction, arguments, axis)?;
-        self.formula(variable, &value, Outcome::Reduced(totals), dying)
+        self.formula(Place::of(variable), &value, Outcome::Reduced(totals), dying)
     }
 
     /// `scalars` are the variables that a pass sets, with their values at its end.
@@ -95,7 +98,7 @@ impl Builder {
 
     fn formula(
         mut self,
-        variable: usize,
+        target: Place,
         value: &Term,
         outcome: Outcome,
         mut dying: Vec<usize>,
@@ -118,7 +121,7 @@ impl Builder {
         (self.settings.eager || self.is_gain(&program, &operands, value, &outcome)).then_some(())?;
 
         self.drop_unread_ranges(&operands);
-        dying.retain(|&dying| dying != variable);
+        dying.retain(|&dying| dying != target.variable);
         let renumbered = |&set: &u64| {
             order.iter().enumerate().fold(0, |bits, (view, at)| bits | (set >> at & 1) << view)
         };
@@ -138,7 +141,7 @@ impl Builder {
             prelude: self.prelude,
             operands,
             class,
-            variable,
+            target,
             outcome,
             dying,
             staging: Default::default(),

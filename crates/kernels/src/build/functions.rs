@@ -161,7 +161,7 @@ impl Builder {
     /// What an array holds after the value has been assigned to its elements.
     pub(super) fn for_storing(&mut self, array: usize, value: &Term) -> Option<Term> {
         let kind = self.arrays[array];
-        kind.variable.filter(|_| !self.is_loop() || self.is_element(value))?;
+        (!self.is_loop() || kind.variable.is_some() && self.is_element(value)).then_some(())?;
         let target = Term::new(kind.class, value.parts, value.operands);
         match (kind.class, value.class) {
             (class, _) if class.is_complex() => {

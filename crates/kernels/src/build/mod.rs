@@ -8,7 +8,7 @@ mod functions;
 mod operators;
 mod subscripts;
 
-use ottava_value::{ElementType, Tag, Value};
+use ottava_value::{ElementType, Struct, Tag, Value};
 
 pub use self::functions::{Function, Reduction};
 use self::subscripts::Progression;
@@ -121,7 +121,13 @@ impl Builder {
         if let Some((_, term)) = self.inputs.iter().find(|(known, _)| *known == place) {
             return Some(term.clone());
         }
-        let value = place.find(variables)?;
+        let mut route = Vec::new();
+        let note = |record: &Struct, position| route.push((record.layout().clone(), position));
+        let value = place.find_through(variables, note)?;
+        // Holding a table's layout would make the next new field copy it.
+        if route.iter().any(|(layout, _)| layout.is_private()) {
+            route.clear();
+        }
         let (class, tag) = (value.element_type()?, value.tag());
         let (storage, variable) =
             (Storage::of(class)?, place.fields.is_empty().then_some(place.variable));
@@ -145,7 +151,7 @@ impl Builder {
             (Role::Real(slot), Some(Value::Double(_))) => {
                 self.prelude.doubles.push((place.variable, slot))
             }
-            _ => self.prelude.inputs.push(Input { place: place.clone(), tag, role }),
+            _ => self.prelude.inputs.push(Input { place: place.clone(), route, tag, role }),
         }
         self.inputs.push((place, term.clone()));
         Some(term)

@@ -2,17 +2,17 @@
 
 mod append;
 mod literal;
-mod row;
 mod shape;
+mod vectors;
 
 use std::borrow::Cow;
 use std::rc::Rc;
 
 pub use append::Append;
 pub use literal::{cell_literal, matrix_literal};
-pub use row::{extend_row, join_rows};
 use shape::Joint;
 use smallvec::SmallVec;
+pub use vectors::{extend_row, join_columns, join_rows};
 
 use crate::display::type_name;
 use crate::index::quoted;

@@ -3,6 +3,7 @@
 mod complaint;
 mod region;
 mod selection;
+mod short;
 mod special;
 
 use smallvec::SmallVec;
@@ -10,6 +11,7 @@ use smallvec::SmallVec;
 pub(crate) use complaint::out_of_bound;
 pub use region::Region;
 pub use selection::{Selection, is_colon};
+pub use short::{read_short, write_short};
 
 use crate::display::type_name;
 use crate::{

@@ -15,7 +15,7 @@ pub use arithmetic::Arithmetic;
 pub use broadcast::Broadcast;
 pub use in_place::binary_in_place;
 pub use logic::{is_true, matches_case, truths};
-pub use plain::binary_on_short_doubles;
+pub use plain::{binary_on_short_arrays, unary_on_short_array};
 pub use unary::unary;
 
 use crate::display::type_name;

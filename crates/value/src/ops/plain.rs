@@ -1,14 +1,58 @@
-//! The operators on short arrays of doubles, for which choosing a class and a pairing would take
+//! The operators on short arrays of doubles, text or truths, for which choosing a class and a pairing would take
 //! longer than computing.
 
-use super::Binary;
-use crate::{Array, Element, Value};
+use super::{Binary, Unary};
+use crate::{Array, Element, Value, matrix};
 
 const MOST_ELEMENTS: usize = 64;
 
-/// What [`super::binary`] gives, for a short array with a scalar or with one of its own size.
+/// What [`super::binary`] gives, for a short array with a scalar or with one of its own size, and for
+/// a product of matrices of doubles.
 #[inline]
-pub fn binary_on_short_doubles(operator: Binary, a: &Value, b: &Value) -> Option<Value> {
+pub fn binary_on_short_arrays(operator: Binary, a: &Value, b: &Value) -> Option<Value> {
+    match (operator, a, b) {
+        (Binary::Multiply, Value::DoubleArray(x), Value::DoubleArray(y)) => {
+            (x.dims().is(x.rows(), y.rows())
+                && y.dims().rank() == 2
+                && x.len() != 1
+                && y.len() != 1)
+                .then(|| matrix::multiply(a, b).ok())?
+        }
+        (_, Value::Double(_) | Value::DoubleArray(_), Value::Double(_) | Value::DoubleArray(_)) => {
+            on_doubles(operator, a, b)
+        }
+        _ => on_others(operator, a, b),
+    }
+}
+
+#[inline(never)]
+fn on_others(operator: Binary, a: &Value, b: &Value) -> Option<Value> {
+    let as_doubles = |operand: &Value| match operand {
+        Value::Double(_) | Value::DoubleArray(_) => Some(operand.clone()),
+        Value::Char(..) | Value::Bool(_) => operand.as_real().map(Value::Double),
+        Value::CharArray(text) if text.len() <= MOST_ELEMENTS => {
+            Some(text.map(|code| f64::from(code.0)).ok()?.into())
+        }
+        Value::BoolArray(truths) if truths.len() <= MOST_ELEMENTS => {
+            Some(truths.map(|&truth| f64::from(truth)).ok()?.into())
+        }
+        _ => None,
+    };
+    match (operator, a, b) {
+        (Binary::And | Binary::Or, Value::BoolArray(a), Value::BoolArray(b))
+            if a.len() <= MOST_ELEMENTS && a.dims() == b.dims() =>
+        {
+            let join =
+                |(&x, &y): (&bool, &bool)| if operator == Binary::And { x & y } else { x | y };
+            Some(Array::tabulate(a.dims(), a.iter().zip(b.iter()).map(join)).ok()?.into())
+        }
+        _ if !a.is_counted() && !b.is_counted() => None,
+        _ => on_doubles(operator, &as_doubles(a)?, &as_doubles(b)?),
+    }
+}
+
+#[inline]
+fn on_doubles(operator: Binary, a: &Value, b: &Value) -> Option<Value> {
     let is_scaling = matches!(b, Value::Double(_));
     match operator {
         Binary::Add => pair(a, b, |x, y| x + y),
@@ -40,4 +84,16 @@ fn pair<R: Element>(a: &Value, b: &Value, function: impl Fn(f64, f64) -> R) -> O
         _ => return None,
     };
     Some(results.ok()?.into())
+}
+
+/// What [`super::unary`] gives, for a vector or a short matrix.
+#[inline]
+pub fn unary_on_short_array(operator: Unary, a: &Value) -> Option<Value> {
+    let dims = match a {
+        Value::DoubleArray(reals) => reals.dims(),
+        Value::BoolArray(truths) => truths.dims(),
+        Value::CharArray(text) => text.dims(),
+        _ => return None,
+    };
+    (dims.is_vector() || dims.numel() <= MOST_ELEMENTS).then(|| super::unary(operator, a).ok())?
 }

@@ -51,8 +51,9 @@ impl Vm {
         let calls = here.function.calls.get().saturating_add(1).min(u32::MAX - 1);
         here.function.calls.set(calls);
         let mut pc = 0;
-        let entered =
-            if calls >= self.heat_threshold { self.run_native(here, &mut pc) } else { Ok(()) };
+        // A loop that calls it in each pass is compiled first, and takes it in.
+        let is_hot = calls - calls / 8 >= self.heat_threshold;
+        let entered = if is_hot { self.run_native(here, &mut pc) } else { Ok(()) };
         self.execute(here, pc, entered)
     }
 

@@ -4,11 +4,13 @@
 //! small values that takes longer than the operation does. These forms do neither. Each records the
 //! same feedback as the general one, or gives `None` and has changed no register.
 
-use ottava_value::ops::{self, Binary};
-use ottava_value::{Array, Cell, Dims, Value, concat, index};
+use ottava_value::ops::{self, Binary, Unary};
+use ottava_value::{Array, Cell, Dims, Value, concat, index, memory, range};
 
 use super::jump_if;
-use crate::bytecode::{EndCandidate, Literal, Op, Operand, Pc, Register, Results, Step, StepKind};
+use crate::bytecode::{
+    EndCandidate, Literal, Op, Operand, Pc, RangeOperands, Register, Results, Step, StepKind,
+};
 use crate::feedback::{Event, Feedback};
 use crate::native::Activation;
 use crate::registers::Window;
@@ -27,7 +29,11 @@ impl Vm {
             Op::Binary { operator, to, a, b } => {
                 self.short_binary(window, feedback, operator, to, [a, b])
             }
-            Op::Matrix { to, ref literal } => self.row_literal(window, feedback, to, literal),
+            Op::Unary { operator, to, operand } => {
+                self.short_unary(window, feedback, operator, to, operand)
+            }
+            Op::Range { to, range } => self.plain_range(window, feedback, to, range),
+            Op::Matrix { to, ref literal } => self.vector_literal(window, feedback, to, literal),
             Op::Cell { to, ref literal } => self.row_of_cells(window, feedback, to, literal),
             Op::End { to, ref candidates } => self.plain_end(window, feedback, to, candidates),
             Op::Index { to, base, ref path, results: Results::One | Results::Inherited } => {
@@ -78,32 +84,61 @@ impl Vm {
         operands: [Operand; 2],
     ) -> Option<()> {
         let [a, b] = operands.map(|operand| self.stack.operand(window, operand));
-        let result = ops::binary_on_short_doubles(operator, a, b)?;
+        let result = ops::binary_on_short_arrays(operator, a, b)?;
         feedback.inputs[0].record(a);
         feedback.inputs[1].record(b);
         self.conclude(window, feedback, &operands, to, result);
         Some(())
     }
 
-    fn row_literal(
+    fn short_unary(
+        &mut self,
+        window: Window,
+        feedback: &Feedback,
+        operator: Unary,
+        to: Register,
+        operand: Operand,
+    ) -> Option<()> {
+        let result = ops::unary_on_short_array(operator, self.stack.operand(window, operand))?;
+        feedback.inputs[0].record(self.stack.operand(window, operand));
+        self.conclude(window, feedback, &[operand], to, result);
+        Some(())
+    }
+
+    fn plain_range(
+        &mut self,
+        window: Window,
+        feedback: &Feedback,
+        to: Register,
+        RangeOperands { start, step, limit }: RangeOperands,
+    ) -> Option<()> {
+        let value = |operand: Operand| self.stack.operand(window, operand);
+        let result = range::of_doubles(value(start), step.map(value), value(limit))?;
+        [start].into_iter().chain(step).for_each(|bound| feedback.inputs[0].record(value(bound)));
+        feedback.inputs[1].record(value(limit));
+        self.conclude(window, feedback, &[start, step.unwrap_or(start), limit], to, result);
+        Some(())
+    }
+
+    fn vector_literal(
         &mut self,
         window: Window,
         feedback: &Feedback,
         to: Register,
         literal: &Literal,
     ) -> Option<()> {
-        let ([_], [first, rest @ ..]) = (&literal.row_lengths[..], &literal.elements[..]) else {
-            return None;
-        };
-        let extended =
-            (*first == Operand::kept(to)).then(|| self.extended(window, feedback, to, rest));
+        let (&first, rest) = literal.elements.split_first()?;
+        let (is_row, grows) = (literal.row_lengths.len() == 1, first == Operand::kept(to));
+        (is_row || !grows && literal.row_lengths.iter().all(|&length| length == 1)).then_some(())?;
+        let extended = grows.then(|| self.extended(window, feedback, to, rest));
         let parts = literal.elements.iter().map(|&part| self.stack.operand(window, part));
-        let row = match extended.flatten() {
+        let vector = match extended.flatten() {
             Some(row) => row,
-            None => concat::join_rows(parts.clone())?,
+            None if is_row => concat::join_rows(parts.clone())?,
+            None => concat::join_columns(parts.clone())?,
         };
         parts.filter(|part| part.is_defined()).for_each(|part| feedback.inputs[0].record(part));
-        self.conclude(window, feedback, &literal.elements, to, row);
+        self.conclude(window, feedback, &literal.elements, to, vector);
         Some(())
     }
 
@@ -186,6 +221,16 @@ impl Vm {
             (Value::Struct(records), DynamicField(_), _, 1, 1) if records.numel() == 1 => {
                 records.field(str::from_utf8(operand(0)?.as_text()?).ok()?)?.clone()
             }
+            (
+                Value::DoubleArray(_) | Value::CharArray(_) | Value::BoolArray(_) | Value::Cell(_),
+                Paren(_),
+                _,
+                1,
+                1 | 2,
+            ) => {
+                let second = operands.get(1).map(|&second| self.stack.operand(window, second));
+                index::read_short(container, operand(0)?, second)?
+            }
             (Value::Object(_), Paren(_), _, 1, 1) => {
                 behaviour_of(container)?.element(operand(0)?)?
             }
@@ -218,6 +263,9 @@ impl Vm {
         value: Operand,
     ) -> Option<()> {
         let [step] = path else { return None };
+        if self.write_short(window, feedback, base, step, value).is_some() {
+            return Some(());
+        }
         let &[subscript] = step.kind.operands() else { return None };
         match (self.stack.get(window, base), &step.kind) {
             (Value::Object(_), StepKind::Paren(_))
@@ -243,6 +291,42 @@ impl Vm {
         }
         self.stack.get_mut(window, base).set(container);
         stored
+    }
+
+    fn write_short(
+        &mut self,
+        window: Window,
+        feedback: &Feedback,
+        base: Register,
+        step: &Step,
+        value: Operand,
+    ) -> Option<()> {
+        let StepKind::Paren(operands) = &step.kind else { return None };
+        let (first, second) = operands.split_first().filter(|_| operands.len() <= 2)?;
+        let mut array = self.stack.take(window, base);
+        let (before, operand) = (memory::payload_word(&array), |&operand: &Operand| {
+            self.stack.operand(window, operand)
+        });
+        let written = index::write_short(
+            &mut array,
+            operand(first),
+            second.first().map(operand),
+            operand(&value),
+        );
+        if written.is_some() {
+            step.seen.record(&array);
+            feedback.inputs[0].record(operand(&value));
+            feedback.result.record(&array);
+            if memory::payload_word(&array) != before {
+                feedback.note(Event::Copied);
+            }
+            operands
+                .iter()
+                .chain([&value])
+                .for_each(|&operand| self.stack.consume(window, operand));
+        }
+        self.stack.get_mut(window, base).set(array);
+        written
     }
 
     /// `x(end + 1) = value`, where `x` is a scalar or `[]`.
