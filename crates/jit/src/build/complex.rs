@@ -154,6 +154,7 @@ impl Builder<'_> {
         let (op, false) = arithmetic_of(operator)? else { return None };
         let im = match (op, x.im, y.im) {
             (FloatOp::Mul, Some(b), Some(d)) => return self.product([x.re, b, y.re, d]),
+            (FloatOp::Div, b, Some(d)) => return self.quotient(x.re, b, [y.re, d]),
             (FloatOp::Add | FloatOp::Sub, Some(b), Some(d)) => self.float_op(op, &[b, d]),
             (FloatOp::Add | FloatOp::Sub, Some(b), None) | (FloatOp::Add, None, Some(b)) => b,
             (FloatOp::Sub, None, Some(d)) => self.float_op(FloatOp::Negate, &[d]),
@@ -191,6 +192,37 @@ impl Builder<'_> {
             self.guard(is_ordinary, Reason::Domain);
         }
         self.guard_not_nan(im);
+        Some(Self::complex(re, im))
+    }
+
+    /// As [`scalar::complex_divide`], or the plain division if the divisor is real.
+    fn quotient(&mut self, a: Node, b: Option<Node>, [c, d]: [Node; 2]) -> Option<Fact> {
+        if self.has_failed(Reason::Domain) {
+            return None;
+        }
+        let b = match b {
+            Some(b) => self.unless_real(b, b),
+            None => self.float(0.0),
+        };
+        let sizes = [c, d].map(|part| self.float_op(FloatOp::Abs, &[part]));
+        let is_steep = self.compare(Comparison::Less, sizes[0], sizes[1]);
+        let [small, large, scaled, kept] = [[c, d], [d, c], [a, b], [b, a]]
+            .map(|[steep, flat]| self.select(is_steep, steep, flat));
+        let ratio = self.float_op(FloatOp::Div, &[small, large]);
+        let [divisor, re] = [[small, large], [scaled, kept]].map(|[factor, term]| {
+            let product = self.float_op(FloatOp::Mul, &[factor, ratio]);
+            self.float_op(FloatOp::Add, &[product, term])
+        });
+        let product = self.float_op(FloatOp::Mul, &[kept, ratio]);
+        let [steep, flat] =
+            [[product, a], [b, product]].map(|pair| self.float_op(FloatOp::Sub, &pair));
+        let im = self.select(is_steep, steep, flat);
+        let is_real = self.compare_with(Comparison::Equal, d, 0);
+        let [re, im] = [[a, re], [b, im]].map(|[plain, part]| {
+            let part = self.select(is_real, plain, part);
+            self.float_op(FloatOp::Div, &[part, divisor])
+        });
+        [re, im].into_iter().for_each(|part| self.guard_not_nan(part));
         Some(Self::complex(re, im))
     }
 
