@@ -132,11 +132,20 @@ pub fn relocate(
     pattern.fill(&gather(&matrix.stored_values()?, &kept, Dims::column(kept.len()))?)
 }
 
+/// How a function of a lane is shown its zeros.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Zeros {
+    InPlace,
+    /// One stands for all, which suits a function that only rearranges, and keeps them together.
+    AsOne,
+}
+
 /// Applies a function that keeps the length of a dense column, and keeps one of zeros zero, to
 /// each column or row in turn.
 pub fn map_lanes(
     matrix: &Value,
     axis: usize,
+    zeros: Zeros,
     function: &mut dyn FnMut(&Value) -> Result<Value>,
 ) -> Result<Value> {
     let Value::Sparse(sparse) = matrix else { unreachable!("the caller has a sparse matrix") };
@@ -147,14 +156,20 @@ pub fn map_lanes(
         0 => {}
         1 => {
             let transposed = unary(Unary::Transpose, matrix)?;
-            return unary(Unary::Transpose, &map_lanes(&transposed, 0, function)?);
+            return unary(Unary::Transpose, &map_lanes(&transposed, 0, zeros, function)?);
         }
         _ => return sparse.with_values(&entries.to_class(class)?),
     }
     let mut pattern = Pattern::new(dims.rows(), dims.columns(), 0)?;
     let mut results = Vec::<Complex64>::new();
     for (column, span) in starts.windows(2).enumerate().filter(|(_, span)| span[0] < span[1]) {
-        let lane = function(&rearrange(&entries, Dims::column(dims.rows()), &|emit| {
+        let stored = span[1] - span[0];
+        let length = if zeros == Zeros::AsOne { dims.rows().min(stored + 1) } else { dims.rows() };
+        let lane = function(&rearrange(&entries, Dims::column(length), &|emit| {
+            if zeros == Zeros::AsOne {
+                emit(Run::contiguous(span[0], stored));
+                return emit(Run::Pad(length - stored));
+            }
             let mut next_row = 0;
             for (entry, &row) in (span[0]..).zip(&rows[span[0]..span[1]]) {
                 emit(Run::Pad(row - next_row));
@@ -165,7 +180,9 @@ pub fn map_lanes(
         })?)?;
         let found = nonzero_positions(&lane)?;
         results.try_reserve(found.len()).map_err(|_| Error::out_of_memory())?;
-        found.iter().for_each(|&row| pattern.push(row, column));
+        for (before, &row) in found.iter().enumerate() {
+            pattern.push(if row > before { row + dims.rows() - length } else { row }, column);
+        }
         let lane = gather(&lane, &found, Dims::column(found.len()))?;
         results.extend_from_slice(&lane.to_elements()?);
     }

@@ -51,13 +51,47 @@ fn store_few(matrix: &mut SharedSparse, plan: &Plan, values: &[Complex64]) -> Re
 fn store_many<T: Entry>(base: &Value, plan: &Plan, value: &Value) -> Result<Csc<T>> {
     let (rows, columns) = (plan.dims().rows(), plan.dims().columns());
     let old = base.to_csc::<T>()?.resized(rows, columns)?;
+    if plan.selections().len() == 1 {
+        plan.dims().checked_numel()?;
+    }
     match plan.selections() {
         [rows, columns] => replace(&old, rows, columns, value),
+        [mask] if mask.iter().is_sorted_by(|a, b| a < b) => replace_in_order(&old, mask, value),
         linear => {
-            let column = old.reshaped(plan.dims().checked_numel()?, 1)?;
+            let column = old.reshaped(rows * columns, 1)?;
             replace(&column, &linear[0], &Selection::all(1), value)?.reshaped(rows, columns)
         }
     }
+}
+
+/// For linear positions that ascend, as those of a mask do.
+fn replace_in_order<T: Entry>(
+    old: &Csc<T>,
+    positions: &Selection,
+    value: &Value,
+) -> Result<Csc<T>> {
+    let new = spread::<T>(value, positions.count(), 1)?;
+    let mut result = Csc::with_room(old.rows, old.columns(), old.values.len() + new.values.len())?;
+    let (mut places, mut given) =
+        (positions.iter().enumerate().peekable(), new.column(0).peekable());
+    for column in 0..old.columns() {
+        let (top, mut kept) = (column * old.rows, old.column(column).peekable());
+        while let Some((place, position)) =
+            places.next_if(|&(_, position)| position < top + old.rows)
+        {
+            while let Some((row, value)) = kept.next_if(|&(row, _)| row <= position - top) {
+                if row != position - top {
+                    result.push(row, value);
+                }
+            }
+            if let Some((_, value)) = given.next_if(|&(row, _)| row == place) {
+                result.push(position - top, value);
+            }
+        }
+        kept.for_each(|(row, value)| result.push(row, value));
+        result.end_column();
+    }
+    Ok(result)
 }
 
 fn replace<T: Entry>(

@@ -52,6 +52,9 @@ fn block<T: Entry>(csc: &Csc<T>, rows: &Selection, columns: &Selection) -> Resul
     if let Some(places) = places_of_distinct(rows, csc.rows) {
         return permuted_block(csc, &places, part, columns);
     }
+    if let Some(span) = rows.as_span() {
+        return band(csc, span, part, columns);
+    }
     let (places, mut found) = (Places::of(rows)?, Vec::new());
     for column in columns.iter() {
         let span = csc.span(column);
@@ -66,6 +69,28 @@ fn block<T: Entry>(csc: &Csc<T>, rows: &Selection, columns: &Selection) -> Resul
         }
         part.reserve(found.len())?;
         found.iter().for_each(|&(row, value)| part.push(row, value));
+        part.end_column();
+    }
+    Ok(part)
+}
+
+fn band<T: Entry>(
+    csc: &Csc<T>,
+    rows: Range<usize>,
+    mut part: Csc<T>,
+    columns: &Selection,
+) -> Result<Csc<T>> {
+    for span in columns.iter().map(|column| csc.span(column)) {
+        let stored = &csc.row_indices[span.clone()];
+        if stored.first().is_some_and(|&first| first < rows.end)
+            && stored.last() >= Some(&rows.start)
+        {
+            let [start, end] =
+                [rows.start, rows.end].map(|bound| stored.partition_point(|&row| row < bound));
+            part.reserve(end - start)?;
+            part.row_indices.extend(stored[start..end].iter().map(|row| row - rows.start));
+            part.values.extend_from_slice(&csc.values[span][start..end]);
+        }
         part.end_column();
     }
     Ok(part)

@@ -12,6 +12,16 @@ pub(crate) fn multiply(a: &Value, b: &Value) -> Result<Value> {
     if a.is_complex() || b.is_complex() { product::<Complex64>(a, b) } else { product::<f64>(a, b) }
 }
 
+/// `a' * b`, with the sums in the order that [`multiply`] takes.
+pub(crate) fn transposed_multiply(a: &Csc<f64>, b: &Array<f64>) -> Result<Value> {
+    let sums = (0..b.columns()).flat_map(|column| {
+        let factors = &b[column * a.rows..][..a.rows];
+        (0..a.columns())
+            .map(|k| a.column(k).fold(0.0, |sum, (row, value)| sum + value * factors[row]))
+    });
+    Ok(Array::collect(Dims::matrix(a.columns(), b.columns()), sums)?.into())
+}
+
 /// Whether it has zeros that are not stored.
 pub(super) fn is_structured(value: &Value) -> bool {
     matches!(value, Value::Sparse(_) | Value::Diagonal(_) | Value::Permutation(_))

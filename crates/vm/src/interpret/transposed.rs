@@ -4,7 +4,7 @@
 //! product takes it from there.
 
 use ottava_value::ops::{self, Binary, Unary};
-use ottava_value::{Result, Shared, Value, matrix};
+use ottava_value::{ElementType, Result, Shared, Value, matrix};
 
 use crate::Vm;
 use crate::bytecode::{Op, Operand, Pc};
@@ -20,11 +20,12 @@ impl Vm {
             here.function.code.ops[pc as usize..].split_first().expect("it is running");
         let (to, value) = match *op {
             Op::Unary { operator: Unary::Transpose | Unary::ConjugateTranspose, to, operand }
-                if let array @ Value::DoubleArray(reals) =
+                if let array @ (Value::DoubleArray(_) | Value::Sparse(_)) =
                     self.stack.operand(here.window, operand)
-                    && reals.len() >= FEWEST_ELEMENTS
-                    && reals.dims().rank() == 2
-                    && !reals.dims().is_vector()
+                    && array.element_type() == Some(ElementType::Double)
+                    && array.numel() >= FEWEST_ELEMENTS
+                    && array.dims().rank() == 2
+                    && !array.dims().is_vector()
                     && is_first_factor(Operand::consumed(to), later) =>
             {
                 (to, Value::List(Shared::new(vec![array.clone()])))

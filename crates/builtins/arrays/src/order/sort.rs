@@ -82,7 +82,8 @@ fn sorted_values(
 ) -> Result<Value> {
     use ottava_value::Class::{Cell, Int64, UInt64};
     if array.is_sparse() {
-        return sparse::map_lanes(array, axis, &mut |lane| sorted_values(lane, 0, direction, pace));
+        let sort = &mut |lane: &Value| sorted_values(lane, 0, direction, pace);
+        return sparse::map_lanes(array, axis, sparse::Zeros::AsOne, sort);
     }
     if array.is_complex() || matches!(array.class(), Cell | Int64 | UInt64) {
         return gather(array, &sorting_permutation(array, axis, direction, pace)?, array.dims());

@@ -86,7 +86,8 @@ impl Operation {
         accumulator: Option<ElementType>,
     ) -> Result<Value> {
         if array.is_sparse() {
-            return sparse::map_lanes(array, axis, &mut |lane| self.running(lane, 0, accumulator));
+            let running = &mut |lane: &Value| self.running(lane, 0, accumulator);
+            return sparse::map_lanes(array, axis, sparse::Zeros::InPlace, running);
         }
         let lanes = Lanes::new(array, axis);
         Ok(with_float_type!(accumulator,
