@@ -16,3 +16,4 @@ assert (diag (box(:, :, 1), 1), [3; 6]);
 assert (tril ({1, 2; 3, 4}), {1, []; 3, 4});
 assert (triu (box(:, :, 1), 1, "pack"), [3; 5; 6]);
 assert (kron ([1, -1], [2; 3]), [2, -2; 3, -3]);
+assert (repmat ("-", 1, 5 / 2), "--");

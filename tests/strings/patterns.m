@@ -24,3 +24,5 @@ fail ("regexp ('a', '(')", "at position 1");
 fail ("regexp (char (200), 'a')", "invalid UTF-8");
 
 assert (regexp ("one two", '\w+$', "matches"), {"two"});
+assert (regexp ("ab12", '([a-z]+)(\d+)', "tokens", "once"), {"ab"; "12"});
+assert (regexp ("CaSe case", "case", "matchcase"), 6);

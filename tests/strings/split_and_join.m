@@ -15,3 +15,4 @@ assert (deblank ({"a \0"}), {"a"});
 assert (strjust (["a   "; " bc "], "center"), [" a  "; " bc "]);
 assert (untabify ("ab\tc", 4), "ab  c");
 assert ({substr("window", 2, 3), strtrunc("window", 3)}, {"ind", "win"});
+assert (strtok ("ab c", []), "ab");

@@ -148,7 +148,8 @@ fn ostrsplit(args: Args) -> Result<Value> {
 /// string or from each string of a cell array. `rest` starts at the delimiter that ends it.
 #[builtin(inputs = 1..=2, outputs = 2)]
 fn strtok(args: Args) -> Result<Value> {
-    let delimiters = args.get(1).map(|value| coerced(args, value)).transpose()?;
+    let given = args.get(1).filter(|value| !value.is_empty());
+    let delimiters = given.map(|value| coerced(args, value)).transpose()?;
     let is_delimiter =
         |byte: &u8| delimiters.as_ref().map_or(is_space(*byte), |set| set.contains(byte));
     let part = |value: &Value, wants_rest: bool| {

@@ -7,7 +7,7 @@ function v = read_dates (texts, reader, pivot, this_year)
   if isempty (fits)
     return;
   end
-  fields = vertcat (tokens{fits});
+  fields = [tokens{fits}].';
   numbers = str2double (fields);
   parts = repmat (unstated_parts (reader.symbols, this_year), numel (fits), 1);
   is_valid = true (size (fits));

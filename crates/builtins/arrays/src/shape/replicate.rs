@@ -40,7 +40,9 @@ fn copy_counts(args: Args) -> Result<Dims> {
     let mut counts = Counts::new();
     for position in 1..args.len() {
         if args.len() > 3 || args[position].is_scalar() {
-            counts.push(args.integer(position)?.max(0) as usize);
+            // Octave cuts off a fraction, and programs do write `repmat ("-", 1, n / 2)`.
+            let count = args.real(position)?;
+            counts.push(if count.is_finite() { count as usize } else { args.count(position)? });
             continue;
         }
         for &count in args.array::<f64>(position)?.iter() {

@@ -56,8 +56,8 @@ fn run(vm: &mut Vm, args: Args, mut options: Options) -> Result<Value> {
     for position in 2..args.len() {
         let name = args.bytes(position)?;
         match OUTPUTS.iter().find(|output| super::starts_with_option(name, output.0)) {
+            _ if options.set(name) => {}
             Some(output) => outputs.push(output.1),
-            None if options.set(name) => {}
             None => {
                 return Err(
                     args.error(format_args!("unrecognized option '{}'", args.str(position)?))
@@ -141,5 +141,9 @@ fn token_extents(groups: Groups) -> Value {
 
 fn token_texts(text: &[u8], groups: Groups, once: bool) -> Value {
     let texts: Vec<_> = tokens(groups).map(|token| Value::text(&text[token])).collect();
-    if once && texts.is_empty() { Array::<Value>::empty().into() } else { Array::row(texts).into() }
+    match once {
+        true if texts.is_empty() => Array::<Value>::empty().into(),
+        true => Array::column(texts).into(),
+        false => Array::row(texts).into(),
+    }
 }
