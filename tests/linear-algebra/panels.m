@@ -23,3 +23,19 @@ b = randn (1800, 2);
 assert (norm (a' * (a * (a \ b) - b), 1) < 1e-9);
 a(:, 450) = a(:, 451);
 assert (norm (a' * (a * (a \ b) - b), 1) < 1e-9);
+
+% Eigenvalues alone take another iteration than those with vectors.
+for scale = [1, 1e-119, 1e119]
+  for order = [3, 21, 70, 131]
+    graded = diag (10 .^ -linspace (0, 60, order));
+    wave = cos ((1:order)' * (1:order));
+    chain = toeplitz ([0, 1, zeros(1, order - 2)]);
+    twisted = wave + 1i * (triu (wave, 1) - tril (wave, -1));
+    for matrix = {wave, graded * wave * graded, chain, chain + diag(abs ((1:order) - order / 2)), twisted}
+      a = scale * (matrix{1} + matrix{1}') / 2;
+      [vectors, values] = eig (a);
+      assert (norm (a * vectors - vectors * values, 1) < 1e-12 * norm (a, 1));
+      assert (eig (a), diag (values), 1e-13 * norm (a, 1));
+    end
+  end
+end

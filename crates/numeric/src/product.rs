@@ -8,8 +8,8 @@ use crate::{Form, Matrix, Scalar, View, ViewMut};
 /// Products with no dimension above this use one ordered loop, which compiled code repeats inline.
 pub const ORDERED_LIMIT: usize = 8;
 
-/// Work is split at multiples of the kernel's tile, so that no rounding depends on the split.
-const SPLIT_MULTIPLE: usize = 16;
+/// Work is split at multiples of the kernel's tile.
+const SPLIT_MULTIPLE: usize = 32;
 
 /// A matrix, and the form in which it takes part.
 pub type Factor<'a, T> = (View<'a, T>, Form);
@@ -89,9 +89,9 @@ pub fn add_product<T: Scalar>(mut c: ViewMut<T>, alpha: f64, a: Factor<T>, b: Fa
     } else if T::COMPLEX && a.1 == Adjoint {
         add_product(c, alpha, (a.0.adjoint().view(), Plain), b);
     } else {
-        let tasks = (rows * inner).saturating_mul(columns) / PARALLEL_WORK;
-        let tasks = if tasks == 0 { 1 } else { (tasks + 1).min(rayon::current_num_threads()) };
-        add_in_parallel(c, alpha, a, b, tasks);
+        // Rounding depends on the sizes of the parts, so those must not depend on the cores.
+        let shares = (rows * inner).saturating_mul(columns) / PARALLEL_WORK;
+        add_in_parallel(c, alpha, a, b, shares.checked_ilog(16).map_or(0, |digits| digits + 1));
     }
 }
 
@@ -100,21 +100,24 @@ fn add_in_parallel<T: Scalar>(
     alpha: f64,
     a: Factor<T>,
     b: Factor<T>,
-    tasks: usize,
+    halvings: u32,
 ) {
     let (rows, columns) = (c.rows(), c.columns());
-    let split = rows.max(columns) * (tasks / 2) / tasks / SPLIT_MULTIPLE * SPLIT_MULTIPLE;
-    if split == 0 {
+    // The kernel packs `a`, so both halves of a split by columns would pack all of it.
+    let by_rows = rows > (columns / 8).max(2 * SPLIT_MULTIPLE) || rows > columns;
+    let extent = if by_rows { rows } else { columns };
+    let split = (extent + SPLIT_MULTIPLE) / 2 / SPLIT_MULTIPLE * SPLIT_MULTIPLE;
+    if halvings == 0 || extent <= SPLIT_MULTIPLE {
         return c.add_packed(alpha, a, b);
     }
-    let ((first, second), (a_first, a_second), (b_first, b_second)) = if rows > columns {
+    let ((first, second), (a_first, a_second), (b_first, b_second)) = if by_rows {
         (c.split_rows(split), split_rows(a, split), (b, b))
     } else {
         (c.split_columns(split), (a, a), split_columns(b, split))
     };
     both(
-        Box::new(move || add_in_parallel(first, alpha, a_first, b_first, tasks / 2)),
-        Box::new(move || add_in_parallel(second, alpha, a_second, b_second, tasks - tasks / 2)),
+        Box::new(move || add_in_parallel(first, alpha, a_first, b_first, halvings - 1)),
+        Box::new(move || add_in_parallel(second, alpha, a_second, b_second, halvings - 1)),
     );
 }
 
@@ -155,7 +158,7 @@ fn split_columns<T: Scalar>((a, form): Factor<T>, at: usize) -> (Factor<T>, Fact
 
 /// `y += alpha * a * x`.
 pub fn add_matrix_vector<T: Scalar>(y: &mut [T], alpha: f64, (a, form): Factor<T>, x: &[T]) {
-    if y.len() * x.len() >= 4 * PARALLEL_ELEMENTS && y.len() >= 4 * SPLIT_MULTIPLE {
+    if y.len() * x.len() >= 4 * PARALLEL_ELEMENTS && y.len() >= 2 * SPLIT_MULTIPLE {
         let half = (y.len() / 2).next_multiple_of(SPLIT_MULTIPLE);
         let ((y_top, y_bottom), (top, bottom)) =
             (y.split_at_mut(half), split_rows((a, form), half));

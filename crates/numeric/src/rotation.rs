@@ -18,20 +18,26 @@ impl<T: Double> Rotation<T> {
     pub const IDENTITY: Self = Self { c: 1.0, s: T::ZERO };
 
     /// The rotation that takes `[f; g]` to `[r; 0]`, and that `r`, which has the direction of `f`.
-    #[inline]
+    #[inline(always)]
     pub fn zeroing(f: T, g: T) -> (Self, T) {
         if g == T::ZERO {
             return (Self::IDENTITY, f);
         }
         let length = hypotenuse(f.modulus(), g.modulus());
         if length < 1e-280 {
-            // Subnormal numbers have too few digits to make an orthogonal rotation.
-            let (rotation, r) = Self::zeroing(f.times(1e150), g.times(1e150));
-            return (rotation, r.over(1e150));
+            return Self::zeroing_tiny(f, g);
         }
         let direction = f.phase();
         let s = direction * g.conj().over(length);
         (Self { c: f.modulus() / length, s }, direction.times(length))
+    }
+
+    /// Subnormal numbers have too few digits to make an orthogonal rotation.
+    #[cold]
+    #[inline(never)]
+    fn zeroing_tiny(f: T, g: T) -> (Self, T) {
+        let (rotation, r) = Self::zeroing(f.times(1e150), g.times(1e150));
+        (rotation, r.over(1e150))
     }
 
     #[inline(always)]

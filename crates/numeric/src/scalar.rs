@@ -121,7 +121,7 @@ impl Double for f64 {}
 impl Double for C64 {}
 
 macro_rules! real_scalar {
-    ($real:ty, $kernel:ident) => {
+    ($real:ty) => {
         impl Scalar for $real {
             type Wide = f64;
 
@@ -172,21 +172,26 @@ macro_rules! real_scalar {
             ) {
                 // SAFETY: the caller's contract is the kernel's.
                 unsafe {
-                    matrixmultiply::$kernel(
+                    gemm::gemm(
                         m,
-                        k,
                         n,
-                        alpha as $real,
-                        a,
-                        a_row,
-                        a_column,
-                        b,
-                        b_row,
-                        b_column,
-                        1.0,
+                        k,
                         c,
-                        c_row,
                         c_column,
+                        c_row,
+                        true,
+                        a,
+                        a_column,
+                        a_row,
+                        b,
+                        b_column,
+                        b_row,
+                        1.0,
+                        alpha as $real,
+                        false,
+                        false,
+                        false,
+                        gemm::Parallelism::None,
                     )
                 }
             }
@@ -266,7 +271,7 @@ macro_rules! complex_scalar {
     };
 }
 
-real_scalar!(f32, sgemm);
-real_scalar!(f64, dgemm);
+real_scalar!(f32);
+real_scalar!(f64);
 complex_scalar!(f32);
 complex_scalar!(f64);

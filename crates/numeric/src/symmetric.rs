@@ -5,7 +5,7 @@ use crate::householder::{self, Reflectors, hypotenuse};
 use crate::product::{add_matrix_vector, add_product};
 use crate::rotation::{Pending, Rotation};
 use crate::threads::{in_pool, on_each};
-use crate::vector::{add_multiple, dot, scale, update_and_use};
+use crate::vector::{add_and_dot_four, add_multiple, dot, scale, update_and_use};
 use crate::{Double, Matrix, NoConvergence, UNIT_ROUNDOFF, ViewMut};
 
 pub struct SymmetricEigen<T> {
@@ -32,7 +32,13 @@ impl<T: Double> SymmetricEigen<T> {
             vectors = q.to_bordered_matrix().reversed();
         }
         let mut pending = Pending::new(&mut vectors);
-        diagonalise(&mut diagonal, &mut beside, &mut |j, k, turn| pending.push(j, k, turn))?;
+        let record: Recorder = &mut |j, k, turn| pending.push(j, k, turn);
+        diagonalise(
+            &mut diagonal,
+            &mut beside,
+            if want_vectors { sweep } else { sweep_on_squares },
+            record,
+        )?;
         pending.flush();
         for first in 0..order {
             let least = (first..order).min_by(|&i, &j| diagonal[i].total_cmp(&diagonal[j]));
@@ -104,7 +110,24 @@ fn multiply_lower<T: Double>(a: ViewMut<T>, x: &[T], product: &mut [T], spare: &
     let parts = [(0, near, &mut *product), (middle, far, &mut *spare)];
     on_each(x.len().pow(2) / 2, parts, &|(start, mut columns, sums)| {
         sums.fill(T::ZERO);
-        for j in start..start + columns.columns() {
+        let count = columns.columns();
+        let grouped = if x.len() < 64 { 0 } else { count / 4 * 4 };
+        for first in (start..start + grouped).step_by(4) {
+            let (group, end) = ([0, 1, 2, 3].map(|k| first + k), first + 4);
+            let view = columns.view();
+            let below = group.map(|j| &view.column(j - start)[end..]);
+            let overlaps =
+                add_and_dot_four(&mut sums[end..], group.map(|j| x[j]), below, &x[end..]);
+            for (j, mut overlap) in group.into_iter().zip(overlaps) {
+                let column = view.column(j - start);
+                for i in j + 1..end {
+                    sums[i] += x[j] * column[i];
+                    overlap += column[i].conj() * x[i];
+                }
+                sums[j] += x[j].times(column[j].re()) + overlap;
+            }
+        }
+        for j in start + grouped..start + count {
             let (pivot, below) =
                 columns.column(j - start)[j..].split_first_mut().expect("j is a row");
             let overlap = update_and_use(below, [], [(x[j], &mut sums[j + 1..])], [&x[j + 1..]]);
@@ -117,10 +140,14 @@ fn multiply_lower<T: Double>(a: ViewMut<T>, x: &[T], product: &mut [T], spare: &
 /// Receives each rotation of two columns of a basis.
 pub(crate) type Recorder<'a> = &'a mut dyn FnMut(usize, usize, Rotation<f64>);
 
+/// One QL step on a tridiagonal matrix, chasing the bulge from its last row up to its first.
+type Sweep = fn(&mut [f64], &mut [f64], Recorder);
+
 /// Turn `diagonal` into the eigenvalues of a symmetric tridiagonal matrix.
 fn diagonalise(
     diagonal: &mut [f64],
     beside: &mut [f64],
+    sweep: Sweep,
     record: Recorder,
 ) -> Result<(), NoConvergence> {
     let mut first = 0;
@@ -134,7 +161,9 @@ fn diagonalise(
             e.reverse();
         }
         let place = |k| if mirrored { last - k } else { first + k };
-        diagonalise_block(d, e, mirrored, &mut |j, k, turn| record(place(j), place(k), turn))?;
+        diagonalise_block(d, e, mirrored, sweep, &mut |j, k, turn| {
+            record(place(j), place(k), turn)
+        })?;
         if mirrored {
             d.reverse();
         }
@@ -155,6 +184,7 @@ fn diagonalise_block(
     d: &mut [f64],
     e: &mut [f64],
     mirrored: bool,
+    sweep: Sweep,
     record: Recorder,
 ) -> Result<(), NoConvergence> {
     let mut sweeps = 0..30 * d.len();
@@ -166,7 +196,9 @@ fn diagonalise_block(
         }
         if bottom > top + 1 {
             sweeps.next().ok_or(NoConvergence)?;
-            sweep(d, e, top, bottom, record);
+            sweep(&mut d[top..=bottom], &mut e[top..bottom], &mut |j, k, turn| {
+                record(top + j, top + k, turn)
+            });
             continue;
         }
         if bottom > top {
@@ -180,12 +212,40 @@ fn diagonalise_block(
     Ok(())
 }
 
-/// One QL step with Wilkinson's shift, chasing the bulge from `bottom` up to `top`.
-fn sweep(d: &mut [f64], e: &mut [f64], top: usize, bottom: usize, record: Recorder) {
-    let ratio = (d[top + 1] - d[top]) / (2.0 * e[top]);
-    let mut lead = d[bottom] - d[top] + e[top] / (ratio + hypotenuse(ratio, 1.0).copysign(ratio));
+/// How far Wilkinson's shift lies below `d[0]`.
+fn shift_offset(d: &[f64], e: &[f64]) -> f64 {
+    let ratio = (d[1] - d[0]) / (2.0 * e[0]);
+    e[0] / (ratio + hypotenuse(ratio, 1.0).copysign(ratio))
+}
+
+/// Pal, Walker and Kahan's form. It waits for no square root, and so has no rotations to record.
+fn sweep_on_squares(d: &mut [f64], e: &mut [f64], _: Recorder) {
+    let (bottom, shift) = (e.len(), d[0] - shift_offset(d, e));
+    let (mut cos_squared, mut sin_squared, mut shifted) = (1.0, 0.0, d[bottom] - shift);
+    let mut pivot_squared = shifted * shifted;
+    for k in (0..bottom).rev() {
+        let (beside_squared, old_cos_squared, old_shifted) = (e[k] * e[k], cos_squared, shifted);
+        let length_squared = pivot_squared + beside_squared;
+        if k + 1 < bottom {
+            e[k + 1] = (sin_squared * length_squared).sqrt();
+        }
+        cos_squared = pivot_squared / length_squared;
+        sin_squared = beside_squared / length_squared;
+        shifted = cos_squared * (d[k] - shift) - sin_squared * old_shifted;
+        d[k + 1] = old_shifted + (d[k] - shifted);
+        pivot_squared = match cos_squared.min(pivot_squared) >= f64::MIN_POSITIVE {
+            true => shifted * (shifted * (length_squared / pivot_squared)),
+            false => old_cos_squared * beside_squared,
+        };
+    }
+    (d[0], e[0]) = (shift + shifted, (sin_squared * pivot_squared).sqrt());
+}
+
+fn sweep(d: &mut [f64], e: &mut [f64], record: Recorder) {
+    let bottom = e.len();
+    let mut lead = d[bottom] - d[0] + shift_offset(d, e);
     let (mut turn, mut moved) = (Rotation { c: 1.0, s: 1.0 }, 0.0);
-    for k in (top..bottom).rev() {
+    for k in (0..bottom).rev() {
         let (bulge, kept) = (turn.s * e[k], turn.c * e[k]);
         let length;
         (turn, length) = Rotation::zeroing(lead, bulge);
@@ -199,8 +259,8 @@ fn sweep(d: &mut [f64], e: &mut [f64], top: usize, bottom: usize, record: Record
         lead = turn.c * mixed - kept;
         record(k + 1, k, turn);
     }
-    d[top] -= moved;
-    e[top] = lead;
+    d[0] -= moved;
+    e[0] = lead;
 }
 
 /// The eigenvalues of `[a, b; b, c]`, the one of larger magnitude first, and the rotation whose

@@ -71,6 +71,46 @@ pub fn four_dots<T: Scalar>(xs: [&[T]; 4], y: &[T]) -> [T; 4] {
     std::array::from_fn(|i| fold_lanes(sums[i]) + dot(xs[i].1, rest))
 }
 
+/// Add a multiple of each of four `xs` to `sums`, and give `x' * y` for each, in one pass.
+pub fn add_and_dot_four<T: Scalar>(
+    sums: &mut [T],
+    factors: [T; 4],
+    xs: [&[T]; 4],
+    y: &[T],
+) -> [T; 4] {
+    const WIDTH: usize = 4;
+    let (groups, rest) = y.as_chunks::<WIDTH>();
+    let (sums, last_sums) = sums[..y.len()].as_chunks_mut::<WIDTH>();
+    let xs = xs.map(|x| x[..y.len()].as_chunks::<WIDTH>());
+    let lanes = vectorised(
+        #[inline(always)]
+        move || {
+            let mut lanes = [[T::ZERO; WIDTH]; 4];
+            assert!(xs.iter().all(|x| x.0.len() == groups.len()));
+            for (at, (&y, sums)) in groups.iter().zip(sums).enumerate() {
+                let mut sum = *sums;
+                for i in 0..4 {
+                    let x = xs[i].0[at];
+                    for k in 0..WIDTH {
+                        sum[k] = sum[k].plus_product(factors[i], x[k]);
+                        lanes[i][k] = lanes[i][k].plus_product(x[k].conj(), y[k]);
+                    }
+                }
+                *sums = sum;
+            }
+            lanes
+        },
+    );
+    std::array::from_fn(|i| {
+        let mut total = fold_lanes(lanes[i]);
+        for ((sum, &x), &y) in last_sums.iter_mut().zip(xs[i].1).zip(rest) {
+            *sum += factors[i] * x;
+            total += x.conj() * y;
+        }
+        total
+    })
+}
+
 /// Add multiples of some vectors to `y`, and then, in the same pass over memory, add a multiple of
 /// `y` to each of `targets` and sum `probe' * y`. There is at most one probe.
 #[inline]
