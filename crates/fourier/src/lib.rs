@@ -35,15 +35,17 @@ impl Default for Transformer {
 
 impl Transformer {
     /// Transform `data`, whose size is `extents`, along some neighbouring axes. It is not empty.
+    /// `is_real` spares a search for imaginary parts.
     pub fn transform(
         &mut self,
         data: &mut [Complex64],
         extents: &[usize],
         axes: Range<usize>,
         inverse: bool,
+        is_real: bool,
     ) {
         let mirror = Mirror { extents, axes: axes.clone() };
-        let from_real = data.iter().all(|z| z.im == 0.0);
+        let from_real = is_real || data.iter().all(|z| z.im == 0.0);
         let to_real = mirror.is_symmetric(data);
         for axis in axes.clone() {
             let (stride, length) = (extents[..axis].iter().product::<usize>(), extents[axis]);

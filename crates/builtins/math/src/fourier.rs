@@ -115,7 +115,13 @@ fn transform(
     let x = args.numbers(0)?;
     let mut data = resized(x.to_array()?, Dims::new(extents))?;
     if !data.is_empty() {
-        vm.state::<Transformer>().transform(data.make_mut()?, extents, axes, inverse);
+        vm.state::<Transformer>().transform(
+            data.make_mut()?,
+            extents,
+            axes,
+            inverse,
+            !x.is_complex(),
+        );
     }
     let y = Value::from(data);
     if x.class() == Class::Single { y.to_class(Class::Single) } else { Ok(y) }

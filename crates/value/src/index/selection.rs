@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use ottava_numeric::vector::vectorised;
+
 use super::complaint::Complaint;
 use crate::{Array, Char, Class, Dims, Number, Range, Result, Value, try_vec, with_integer_type};
 
@@ -172,14 +174,23 @@ impl Selection {
         // Adding this to a whole number below it leaves that in the low bits of the sum.
         const BIAS: f64 = (1u64 << 52) as f64;
         let mut positions = try_vec(reals.len())?;
-        let (mut doubts, mut end) = (0, 0);
-        positions.extend(reals.iter().map(|&real| {
-            let biased = real + BIAS;
-            let position = biased.to_bits().wrapping_sub(BIAS.to_bits() + 1);
-            doubts |= position >> 51 | (biased - BIAS).to_bits() ^ real.to_bits();
-            end = end.max(position as usize);
-            position as usize
-        }));
+        let (reals_in_order, slots) = (&reals[..], positions.spare_capacity_mut());
+        let (doubts, end) = vectorised(
+            #[inline(always)]
+            move || {
+                let (mut doubts, mut end) = (0, 0);
+                for (slot, &real) in slots.iter_mut().zip(reals_in_order) {
+                    let biased = real + BIAS;
+                    let position = biased.to_bits().wrapping_sub(BIAS.to_bits() + 1);
+                    doubts |= position >> 51 | (biased - BIAS).to_bits() ^ real.to_bits();
+                    end = end.max(position as isize);
+                    slot.write(position as usize);
+                }
+                (doubts, end as usize)
+            },
+        );
+        // SAFETY: there is room for every position, and the loop has written them all.
+        unsafe { positions.set_len(reals.len()) };
         let (count, shape) = (positions.len(), reals.dims().clone());
         let positions = Positions::List(positions);
         Ok((doubts == 0 && count > 1).then(|| Self { positions, count, end: end + 1, shape }))

@@ -102,7 +102,9 @@ fn added<T: Field, const COUNT: usize>(
 ) -> [T; COUNT] {
     for (&tap, window) in taps.iter().rev().zip(signal.array_windows::<COUNT>()) {
         if !skips_zeros || tap.is_nonzero() {
-            (0..COUNT).for_each(|place| sums[place] = sums[place] + tap * window[place]);
+            for place in 0..COUNT {
+                sums[place] = sums[place] + tap * window[place];
+            }
         }
     }
     sums

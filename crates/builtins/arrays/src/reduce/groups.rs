@@ -33,8 +33,11 @@ impl<'a> Groups<'a> {
     fn fold<T: Number, A: Copy>(&self, first: A, step: impl Fn(A, T) -> A) -> Result<Array<A>> {
         let mut result = Array::filled(Dims::column(self.count), first)?;
         let (states, values) = (result.make_mut()?, self.values.to_elements::<T>()?);
-        for (number, group) in self.indices.iter().enumerate() {
-            states[group] = step(states[group], values[number.min(values.len() - 1)]);
+        let mut take = |group: usize, value| states[group] = step(states[group], value);
+        let groups = self.indices.to_list();
+        match *values {
+            [only] => groups.iter().for_each(|&group| take(group, only)),
+            _ => groups.iter().zip(values.iter()).for_each(|(&group, &value)| take(group, value)),
         }
         Ok(result)
     }
