@@ -13,7 +13,7 @@ use ottava_value::{
 };
 use ottava_vm::bytecode::Pc;
 use ottava_vm::native::{Activation, Suspended, Window};
-use ottava_vm::{Args, Builtin, Function, Vm};
+use ottava_vm::{Args, Builtin, Function, Slots, Vm};
 
 use crate::ir::{Call, Region, Repr};
 use crate::kind::{Hold, Kind, Reference};
@@ -97,6 +97,7 @@ helpers! {
     Apply apply,
     Free free,
     Unshare unshare,
+    CopyObject copy_object,
     Grow grow,
     NewMatrix new_matrix,
     Settle settle,
@@ -118,6 +119,7 @@ impl Helper {
     pub fn may_change(self, region: Region) -> bool {
         match self {
             Self::NewMatrix => false,
+            Self::CopyObject => matches!(region, Region::Count(_)),
             Self::Settle | Self::BoxComplex | Self::UnboxComplex => region == Region::Registers,
             // A leaf only borrows its arguments, but its result may share them.
             Self::CallLeaf | Self::CallLeafForSeveral | Self::Apply => {
@@ -372,12 +374,20 @@ unsafe extern "C" fn unshare(_: &Runtime, tag: usize, payload: usize, _: usize) 
     let copied = match &mut value {
         Value::DoubleArray(reals) => reals.make_mut().is_ok(),
         Value::Struct(records) => records.make_mut().is_ok(),
+        Value::Object(_) => Slots::of(&value).map(Slots::copy).map(|copy| value = copy).is_some(),
         array => with_element_type!(array.element_type(),
             T => T::stored_array_mut(array).is_some_and(|array| array.make_mut().is_ok()),
             _ => false),
     };
     let payload = into_payload(value);
     if copied { payload } else { 0 }
+}
+
+unsafe extern "C" fn copy_object(_: &Runtime, payload: usize, _: usize, _: usize) -> i64 {
+    // SAFETY: the value is only borrowed, and is not dropped.
+    let object =
+        std::mem::ManuallyDrop::new(unsafe { assemble(Tag::Object as u64, payload as u64) });
+    into_payload(Slots::of(&object).expect("its class has a blueprint").copy())
 }
 
 /// Adds an element to a vector, for the code to fill in, or returns 0 and changes nothing.

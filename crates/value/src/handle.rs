@@ -65,26 +65,34 @@ pub trait Instance: Any {
     fn describe(&self) -> String;
 }
 
+#[repr(C)]
+pub(crate) struct ObjectBody {
+    /// For generated code: a word that stands for the class, and the address of the properties.
+    pub(crate) class: usize,
+    pub(crate) slots: usize,
+    instance: Box<dyn Instance>,
+}
+
 #[derive(Clone)]
 #[repr(transparent)]
-pub struct Object(Shared<Box<dyn Instance>>);
+pub struct Object(Shared<ObjectBody>);
 
 impl Object {
-    pub fn new(instance: impl Instance) -> Self {
-        Self(Shared::new(Box::new(instance)))
+    /// `class` is 0 if generated code cannot reach the properties.
+    pub fn new(instance: impl Instance, class: usize, slots: usize) -> Self {
+        Self(Shared::new(ObjectBody { class, slots, instance: Box::new(instance) }))
+    }
+
+    pub fn class_word(&self) -> usize {
+        self.0.class
     }
 
     pub fn downcast<T: Instance>(&self) -> Option<&T> {
-        (&**self.0 as &dyn Any).downcast_ref()
+        (&*self.0.instance as &dyn Any).downcast_ref()
     }
 
     pub fn is_unique(&self) -> bool {
         Shared::is_unique(&self.0)
-    }
-
-    /// The instance for writing, unless it has another owner.
-    pub fn downcast_unique<T: Instance>(&mut self) -> Option<&mut T> {
-        (&mut **Shared::get_mut(&mut self.0)? as &mut dyn Any).downcast_mut()
     }
 
     /// Whether one is a copy of the other.
@@ -97,7 +105,7 @@ impl Deref for Object {
     type Target = dyn Instance;
 
     fn deref(&self) -> &Self::Target {
-        &**self.0
+        &*self.0.instance
     }
 }
 

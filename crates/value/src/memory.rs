@@ -5,7 +5,7 @@ use std::mem::offset_of;
 use std::rc::Rc;
 
 use crate::array::ArrayBody;
-use crate::handle::HandleBody;
+use crate::handle::{HandleBody, ObjectBody};
 use crate::record::StructBody;
 use crate::shared::Counted;
 use crate::{Diagonal, Layout, Link, Range, Value};
@@ -38,6 +38,9 @@ pub const QUOTE: i32 = offset(offset_of!(Dense, contents.quote));
 pub const LAYOUT: i32 = offset(offset_of!(Counted<StructBody>, contents.layout));
 /// From the payload of a function handle.
 pub const HANDLE_IDENTITY: i32 = offset(offset_of!(Counted<HandleBody>, contents.identity));
+/// From the payload of an object.
+pub const OBJECT_CLASS: i32 = offset(offset_of!(Counted<ObjectBody>, contents.class));
+pub const OBJECT_SLOTS: i32 = offset(offset_of!(Counted<ObjectBody>, contents.slots));
 
 /// From the payload of a diagonal matrix: its rows and columns, and the value of its entries.
 pub const DIAGONAL_EXTENTS: [i32; 2] = [

@@ -370,6 +370,21 @@ pub struct Code {
     pub handlers: Vec<Handler>,
 }
 
+impl Step {
+    /// Reads a chain as a call of a method: what leads to the object, the step that names the
+    /// method, that name, and the arguments.
+    pub fn method_call(path: &[Self]) -> Option<(&[Self], &Self, &str, &[Operand])> {
+        let (path, arguments) = match path {
+            [path @ .., Self { kind: StepKind::Paren(arguments), .. }] => (path, &**arguments),
+            _ => (path, &[][..]),
+        };
+        let [prefix @ .., step @ Self { kind: StepKind::Field(name), .. }] = path else {
+            return None;
+        };
+        Some((prefix, step, name, arguments))
+    }
+}
+
 impl StepKind {
     pub fn operands(&self) -> &[Operand] {
         match self {

@@ -4,11 +4,11 @@ use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::fmt;
 use std::ops::{BitAnd, BitOr};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use ottava_value::{Layout, Tag, Value};
 
-use crate::Target;
+use crate::{Blueprint, Slots, Target};
 
 /// Doubles up to this magnitude hold integers with no gaps, and so do their neighbours.
 pub const LARGEST_EXACT_INTEGER: i64 = (1 << 53) - 1;
@@ -108,6 +108,8 @@ pub enum Detail {
     Target(Rc<Target>),
     /// One of a few.
     Targets(Vec<Rc<Target>>),
+    /// Those of the values that are objects. A link in a list is an object, or else `[]`.
+    Classes(Vec<Weak<dyn Blueprint>>),
 }
 
 impl Detail {
@@ -132,6 +134,7 @@ impl Detail {
                 Self::Layout(records.layout().clone())
             }
             Value::Function(handle) => Self::Target(Target::shared(handle)),
+            Value::Object(_) => Self::Classes(Vec::new()).widened(value),
             _ => Self::Unknown,
         }
     }
@@ -149,6 +152,11 @@ impl Detail {
         match value {
             Value::Function(handle) if (1..MOST_TARGETS).contains(&self.targets().len()) => {
                 Self::Targets([self.targets(), &[Target::shared(handle)]].concat())
+            }
+            _ if let (Self::Classes(known), Some(slots)) = (self, Slots::of(value)) => {
+                let living = known.iter().filter(|class| class.strong_count() > 0).cloned();
+                let all: Vec<_> = living.chain([Rc::downgrade(&slots.blueprint)]).collect();
+                if all.len() <= MOST_TARGETS { Self::Classes(all) } else { Self::Unknown }
             }
             _ => Self::Unknown,
         }
@@ -174,6 +182,10 @@ impl Detail {
             (Self::Targets(targets), Value::Function(handle)) => {
                 targets.iter().any(|target| Rc::as_ptr(target).addr() == handle.identity())
             }
+            (Self::Classes(classes), Value::Object(object)) => {
+                classes.iter().any(|class| class.as_ptr().addr() == object.class_word())
+            }
+            (Self::Classes(_), _) => true,
             _ => false,
         }
     }
@@ -189,6 +201,9 @@ impl PartialEq for Detail {
             (Self::Targets(a), Self::Targets(b)) => {
                 a.iter().map(Rc::as_ptr).eq(b.iter().map(Rc::as_ptr))
             }
+            (Self::Classes(a), Self::Classes(b)) => {
+                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.ptr_eq(b))
+            }
             _ => false,
         }
     }
@@ -201,6 +216,7 @@ impl fmt::Debug for Detail {
             Self::Shape(rows, columns) => write!(formatter, "{rows}x{columns}"),
             Self::Layout(layout) => layout.names().fmt(formatter),
             Self::Target(_) | Self::Targets(_) => formatter.write_str("@"),
+            Self::Classes(classes) => write!(formatter, "{} classes", classes.len()),
         }
     }
 }
@@ -250,7 +266,8 @@ impl Observation {
     #[inline]
     fn record_other(&self, value: &Value) {
         if value.is_counted() {
-            if self.tags.get().is_within(Tags::UNCOUNTED) {
+            let is_first_object = value.tag() == Tag::Object && !self.tags().contains(Tag::Object);
+            if is_first_object || self.tags.get().is_within(Tags::UNCOUNTED) {
                 self.detail.replace(Detail::of(value));
             } else if !self.detail.borrow().describes(value) {
                 self.detail.replace_with(|detail| detail.widened(value));

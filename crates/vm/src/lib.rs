@@ -3,6 +3,7 @@
 extern crate self as ottava_vm;
 
 mod args;
+mod blueprint;
 mod builtin;
 pub mod bytecode;
 mod call;
@@ -37,6 +38,7 @@ mod warnings;
 mod workspace;
 
 pub use args::Args;
+pub use blueprint::{Blueprint, Member, Slots};
 pub use builtin::{Builtin, ScalarForm};
 pub use call::CallObserver;
 pub use call_site::WrittenArgument;

@@ -39,6 +39,7 @@ pub struct Vm {
     pub(crate) attention: Attention,
     pub(crate) cleanups: CleanupQueue,
     pub(crate) has_finalisers: bool,
+    pub(crate) has_ranked_classes: bool,
     pub(crate) frames_watched: bool,
     pub(crate) compiler: Option<Rc<dyn Compiler>>,
     /// How many calls, or passes round a loop, make code hot.
@@ -86,6 +87,7 @@ impl Vm {
             cleanups: CleanupQueue::new(attention.clone()),
             attention,
             has_finalisers: false,
+            has_ranked_classes: false,
             frames_watched: false,
             compiler: None,
             heat_threshold: u32::MAX,

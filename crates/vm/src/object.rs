@@ -1,10 +1,11 @@
 //! Objects: what the interpreter asks of a class, whether it is written in Rust or in Octave.
 
 use std::any::Any;
+use std::rc::Rc;
 
 use ottava_value::{Dims, Instance, Object, Result, Subscript, Value, bail};
 
-use crate::{Callee, Vm};
+use crate::{Blueprint, Callee, Slots, Vm};
 
 pub trait Behaviour: Any {
     fn class_name(&self) -> &str;
@@ -40,6 +41,15 @@ pub trait Behaviour: Any {
 
     /// As [`Self::element`], for a method of one further argument that changes nothing.
     fn answer(&self, _method: &str, _argument: &Value) -> Option<Value> {
+        None
+    }
+
+    fn slots(&self) -> Option<Slots<'_>> {
+        None
+    }
+
+    /// The class whose name this object stands for.
+    fn named_class(&self) -> Option<Rc<dyn Blueprint>> {
         None
     }
 
@@ -87,7 +97,10 @@ impl Instance for Hosted {
 }
 
 pub fn new_object(behaviour: impl Behaviour) -> Value {
-    Object::new(Hosted(Box::new(behaviour))).into()
+    let (class, slots) = behaviour.slots().map_or((0, 0), |Slots { blueprint, values }| {
+        (Rc::as_ptr(&blueprint).addr(), values.borrow_mut().as_mut_ptr().expose_provenance())
+    });
+    Object::new(Hosted(Box::new(behaviour)), class, slots).into()
 }
 
 #[inline]

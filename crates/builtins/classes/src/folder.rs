@@ -270,6 +270,7 @@ fn rank(vm: &mut Vm, args: Args) -> Result<Value> {
             );
         }
         precedence.insert((above, below));
+        vm.rank_classes();
     }
     Ok(Value::Undefined)
 }

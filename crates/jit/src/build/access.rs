@@ -52,6 +52,9 @@ impl Builder<'_> {
             }
         }
         let fact = self.peek_seen(base, seen);
+        if self.call_method(op, feedback).is_some() {
+            return Some(());
+        }
         if let [prefix @ .., last] = &path[..]
             && (last.seen.tags().only() == Some(Tag::Function)
                 || fact.kind.tags().only() == Some(Tag::Function))
@@ -73,7 +76,7 @@ impl Builder<'_> {
 
     /// The value at the end of a chain, which its container still owns. Unless it `is_examined`, it
     /// may be of any form.
-    fn follow(
+    pub(super) fn follow(
         &mut self,
         base: Operand,
         mut path: &[Step],
@@ -221,7 +224,7 @@ impl Builder<'_> {
         }
     }
 
-    /// Follows one or two steps into a cell or a struct.
+    /// Follows one or two steps into a cell, a struct or an object.
     pub(super) fn descend<'p>(
         &mut self,
         container: &Fact,
@@ -239,6 +242,10 @@ impl Builder<'_> {
                 let (position, data) =
                     (self.position(pointer, *tag, &offsets), self.header(pointer, memory::DATA));
                 return Some((self.element_place(Region::Cells, data, position, value_size), rest));
+            }
+            (Tag::Object, ..) => {
+                let (slot, _) = self.property_slot(container, step, false)?;
+                return Some((self.property_place(container, slot), rest));
             }
             (Tag::Struct, StepKind::Field(name), _) => (None, name, rest),
             (

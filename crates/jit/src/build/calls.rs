@@ -29,15 +29,56 @@ const MOST_INLINED_OPERATIONS: usize = 2000;
 
 /// A call whose callee is known.
 #[derive(Clone, Copy)]
-struct Request<'a> {
-    op: &'a bytecode::Op,
-    feedback: &'a Feedback,
-    to: Register,
-    results: Results,
-    nargout: usize,
-    arguments: &'a [Operand],
+pub(super) struct Request<'a> {
+    pub op: &'a bytecode::Op,
+    pub feedback: &'a Feedback,
+    pub to: Register,
+    pub results: Results,
+    pub nargout: usize,
+    pub arguments: &'a [Operand],
     /// Tells apart the callees that one operation has inlined.
-    alternative: u32,
+    pub alternative: u32,
+    /// No object among the arguments can send the call elsewhere.
+    pub admits_objects: bool,
+}
+
+impl<'a> Request<'a> {
+    pub fn for_one_result(
+        op: &'a bytecode::Op,
+        feedback: &'a Feedback,
+        to: Register,
+        arguments: &'a [Operand],
+    ) -> Self {
+        let results = Results::One;
+        Self {
+            op,
+            feedback,
+            to,
+            results,
+            nargout: 1,
+            arguments,
+            alternative: 0,
+            admits_objects: false,
+        }
+    }
+
+    fn allowed(&self) -> Tags {
+        if self.admits_objects { proper_values() } else { proper_values().without(Tag::Object) }
+    }
+}
+
+/// What a callee gets ahead of the written arguments: its captures, and then a method's object.
+pub(super) enum Leading {
+    /// Its owner will outlast the call.
+    Lent(Fact),
+    Borrowed(Fact),
+    CopyOf(Fact),
+}
+
+impl Leading {
+    pub fn borrowed(fact: Fact, is_lent: bool) -> Self {
+        if is_lent { Self::Lent(fact) } else { Self::Borrowed(fact) }
+    }
 }
 
 /// The registers in which a call leaves its results: at least one, if it has any.
@@ -63,27 +104,41 @@ impl Builder<'_> {
     }
 
     /// The call is the last step of the operation's chain.
-    fn request<'r>(&self, op: &'r bytecode::Op, feedback: &'r Feedback) -> Option<Request<'r>> {
-        let &bytecode::Op::Index { to, ref path, results, .. } = op else { return None };
-        let arguments = match &path[..] {
-            _ if self.vm.are_calls_observed() => return None,
-            [] => &[][..],
-            [.., Step { kind: StepKind::Paren(arguments), .. }]
-                if arguments.len() <= MOST_ARGUMENTS =>
-            {
-                arguments
+    pub(super) fn request<'r>(
+        &self,
+        op: &'r bytecode::Op,
+        feedback: &'r Feedback,
+    ) -> Option<Request<'r>> {
+        let bytecode::Op::Index { path, .. } = op else { return None };
+        match &path[..] {
+            [] => self.request_with(op, feedback, &[]),
+            [.., Step { kind: StepKind::Paren(arguments), .. }] => {
+                self.request_with(op, feedback, arguments)
             }
-            _ => return None,
-        };
-        Some(Request {
-            op,
-            feedback,
-            to,
+            _ => None,
+        }
+    }
+
+    pub(super) fn request_with<'r>(
+        &self,
+        op: &'r bytecode::Op,
+        feedback: &'r Feedback,
+        arguments: &'r [Operand],
+    ) -> Option<Request<'r>> {
+        let &bytecode::Op::Index { to, results, .. } = op else { return None };
+        let nargout = self.nargout_of(results)?;
+        (arguments.len() < MOST_ARGUMENTS && !self.vm.are_calls_observed()).then(|| Request {
             results,
-            nargout: self.nargout_of(results)?,
-            arguments,
-            alternative: 0,
+            nargout,
+            ..Request::for_one_result(op, feedback, to, arguments)
         })
+    }
+
+    /// Whether the operand keeps its value until the call has ended.
+    pub(super) fn outlasts_call(&self, operand: Operand, request: &Request) -> bool {
+        !operand.is_consumed()
+            && operand.register().is_some_and(|register| self.linked_place(register).is_none())
+            && !request.arguments.iter().any(|argument| argument.register() == operand.register())
     }
 
     pub(super) fn call_by_name(
@@ -92,12 +147,23 @@ impl Builder<'_> {
         register: Register,
         feedback: &Feedback,
     ) -> Option<()> {
+        let (callee, function) = (self.assume_callee(register), self.function());
+        if let Some(Callee::Object(class)) = &callee {
+            return self.use_class(op, feedback, class);
+        }
         if matches!(op, bytecode::Op::Index { path, .. } if path.len() > 1) {
             return None;
         }
         let request = self.request(op, feedback)?;
-        let callee = self.assume_callee(register)?;
-        self.call_callee(&request, &callee)
+        self.call_named(&request, &function.code.names[register as usize], callee.as_ref())
+    }
+
+    fn call_named(&mut self, request: &Request, name: &str, callee: Option<&Callee>) -> Option<()> {
+        match callee {
+            Some(Callee::Object(_)) => None,
+            _ if self.may_meet_object(request) => self.dispatch(request, name, callee),
+            _ => self.call_callee(request, callee?),
+        }
     }
 
     /// Exits if the name is a variable.
@@ -145,20 +211,29 @@ impl Builder<'_> {
             _ => return None,
         };
         let (last, others) = targets.targets().split_last()?;
-        let is_lent = !base.is_consumed()
-            && self.linked_place(base.register()?).is_none()
-            && !request.arguments.iter().any(|argument| argument.register() == base.register());
+        // The callee can change what an object holds.
+        let is_lent = self.outlasts_call(*base, &request)
+            && !path.iter().any(|step| {
+                matches!(step.kind, StepKind::Field(_))
+                    && step.seen.tags().only() != Some(Tag::Struct)
+            });
         let identity = self.header_word(handle.node(), memory::HANDLE_IDENTITY);
         let call = |builder: &mut Self, target: &Rc<Target>, alternative: u32| {
             builder.keep(target.clone());
             let request = Request { alternative, ..request };
             let called = match &**target {
-                Target::Named { callee, .. } => {
-                    callee.as_ref().and_then(|callee| builder.call_callee(&request, callee))
+                Target::Named { name, callee } => {
+                    builder.call_named(&request, name, callee.as_ref())
                 }
                 Target::Anonymous(function) => builder
                     .captures(function, handle, is_lent, alternative > 0)
-                    .and_then(|captures| builder.call_function(&request, function, captures)),
+                    .and_then(|captures| {
+                        builder.call_function(
+                            &Request { admits_objects: true, ..request },
+                            function,
+                            captures,
+                        )
+                    }),
             };
             called.unwrap_or_else(|| builder.general(op, feedback));
         };
@@ -185,7 +260,7 @@ impl Builder<'_> {
         handle: &Fact,
         is_lent: bool,
         is_one_of_several: bool,
-    ) -> Option<Vec<(Fact, bool)>> {
+    ) -> Option<Vec<Leading>> {
         let address = self.header(handle.node(), memory::DATA);
         // Another target may have fewer captures, so these are not read ahead of the test for this one.
         let here = self.graph.create(self.state.block, Op::Proven, Repr::Int, &[]);
@@ -199,13 +274,13 @@ impl Builder<'_> {
                 Some(tag) => self.load_expected(place, tag, Hold::Borrowed, seen),
                 None => self.load_dynamic(place, proper_values() | Tags::of(Tag::Undefined)),
             };
-            (fact, is_lent)
+            Leading::borrowed(fact, is_lent)
         };
         (function.calls.get() > 0)
             .then(|| function.signature.captures.iter().zip(0..).map(load).collect())
     }
 
-    fn call_callee(&mut self, request: &Request, callee: &Callee) -> Option<()> {
+    pub(super) fn call_callee(&mut self, request: &Request, callee: &Callee) -> Option<()> {
         match callee {
             Callee::Builtin(builtin) => self.call_builtin(request, builtin),
             Callee::Function(function) => self.call_function(request, function, Vec::new()),
@@ -213,15 +288,16 @@ impl Builder<'_> {
         }
     }
 
-    /// The arguments, none of which is an object that could dispatch the call elsewhere.
+    /// Exits if an argument is an object that could dispatch the call elsewhere.
     fn plain_arguments(&mut self, request: &Request) -> Option<Vec<Fact>> {
-        let allowed = proper_values().without(Tag::Object);
+        let allowed = request.allowed();
         let peek = |(position, &operand): (usize, &Operand)| {
             let seen = &request.feedback.inputs[position.min(1)];
             self.peek_seen(operand, seen);
             let is_unknown = matches!(self.peek(operand).kind, Kind::Stored(_));
-            self.peek_any(operand, allowed)
-                .filter(|_| !is_unknown || !seen.tags().contains(Tag::Object))
+            self.peek_any(operand, allowed).filter(|_| {
+                request.admits_objects || !is_unknown || !seen.tags().contains(Tag::Object)
+            })
         };
         request.arguments.iter().enumerate().map(peek).collect()
     }
@@ -251,7 +327,7 @@ impl Builder<'_> {
             return None;
         }
         self.plain_arguments(request)?;
-        let count = self.lend(arguments, proper_values().without(Tag::Object))?;
+        let count = self.lend(arguments, request.allowed())?;
         let (exit, site) = (self.exit(Reason::Frames), self.site(false, Some((builtin, nargout))));
         let first = self.place_address(self.scratch_place(0));
         let helper = if nargout == 1 { Helper::CallLeaf } else { Helper::CallLeafForSeveral };
@@ -266,19 +342,20 @@ impl Builder<'_> {
         Some(())
     }
 
-    /// `captures` come with whether their owner will outlast the call.
-    fn call_function(
+    pub(super) fn call_function(
         &mut self,
         request: &Request,
         function: &Rc<Function>,
-        captures: Vec<(Fact, bool)>,
+        leading: Vec<Leading>,
     ) -> Option<()> {
         let (signature, base) = (&function.signature, self.state.slots.len());
+        let receivers = leading.len().checked_sub(signature.captures.len())?;
+        let parameters = signature.parameters.get(receivers..)?;
         let call = Call {
             function: function.clone(),
             base,
             pc: 0,
-            nargin: request.arguments.len(),
+            nargin: receivers + request.arguments.len(),
             nargout: request.nargout,
             ignored_outputs: match request.results {
                 Results::Several { ignored, .. } => ignored,
@@ -302,6 +379,7 @@ impl Builder<'_> {
         let inlines = self.should_inline(function);
         if !inlines
             && (signature.result.is_some()
+                || !signature.captures.is_empty()
                 || signature.varargin.is_some()
                 || Versions::of(function).needs_frames.get())
         {
@@ -309,7 +387,7 @@ impl Builder<'_> {
         }
         let mut facts = self.plain_arguments(request)?;
         if !inlines {
-            for (fact, &parameter) in facts.iter_mut().zip(&signature.parameters) {
+            for (fact, &parameter) in facts.iter_mut().zip(parameters) {
                 let seen = &function.name_states[parameter as usize].received;
                 if fact.kind == Kind::FLOAT
                     && !seen.fractional()
@@ -324,14 +402,12 @@ impl Builder<'_> {
         }
 
         let mut passed = Vec::new();
-        for (&register, (fact, is_lent)) in signature.captures.iter().zip(captures) {
-            let stays =
-                is_lent && matches!(fact.kind, Kind::Reference(_)) && !writes(function, register);
-            passed.push((register, if stays { fact } else { self.retained(fact) }));
-        }
-        for ((&register, &operand), fact) in
-            signature.parameters.iter().zip(request.arguments).zip(facts)
+        for (&register, value) in
+            signature.captures.iter().chain(&signature.parameters).zip(leading)
         {
+            passed.push((register, self.pass_leading(function, register, value)));
+        }
+        for ((&register, &operand), fact) in parameters.iter().zip(request.arguments).zip(facts) {
             passed.push((register, self.pass_argument(function, register, operand, fact)));
         }
         if let Some(register) = signature.varargin {
@@ -370,6 +446,25 @@ impl Builder<'_> {
             && self.scopes.len() < MOST_INLINED_DEPTH
             && self.inlined_operations + length <= MOST_INLINED_OPERATIONS
             && self.graph.instructions.len() < 2 * COPYING_BUDGET
+    }
+
+    fn pass_leading(&mut self, callee: &Function, register: Register, value: Leading) -> Fact {
+        match value {
+            Leading::Lent(Fact { kind: Kind::Reference(reference), nodes })
+                if !writes(callee, register) =>
+            {
+                let lent = Reference { hold: Hold::Borrowed, unique: false, ..reference };
+                Fact { kind: Kind::Reference(lent), nodes }
+            }
+            Leading::Lent(fact) | Leading::Borrowed(fact) => self.retained(fact),
+            Leading::CopyOf(mut object) => {
+                object.nodes[0] = self.call(Helper::CopyObject, &[object.node()]);
+                if let Kind::Reference(reference) = &mut object.kind {
+                    (reference.hold, reference.unique) = (Hold::Owned, true);
+                }
+                object
+            }
+        }
     }
 
     fn pass_argument(
@@ -426,7 +521,7 @@ impl Builder<'_> {
             self.forget_unique(&fact);
             if let Kind::Reference(reference) = &mut fact.kind {
                 reference.unique = false;
-                reference.hint = if reference.tag == Tag::Function {
+                reference.hint = if matches!(reference.tag, Tag::Function | Tag::Object) {
                     reference.hint.clone()
                 } else {
                     Detail::Unknown

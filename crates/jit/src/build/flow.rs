@@ -74,6 +74,10 @@ impl Builder<'_> {
     /// Emits a fast form of the operation. On `None`, it has emitted nothing but guards and changes
     /// of form.
     pub(super) fn specialised(&mut self, op: &Op, feedback: &Feedback) -> Option<()> {
+        let meets_object = feedback.inputs.iter().any(|seen| seen.tags().contains(Tag::Object));
+        if meets_object && self.call_operator(op, feedback).is_some() {
+            return Some(());
+        }
         let (to, result) = match *op {
             Op::Move { to, from } | Op::Receive { to, from, .. } => {
                 self.peek_seen(from, &feedback.result);

@@ -24,6 +24,7 @@ mod loops;
 mod merge;
 mod mixed;
 mod narrow;
+mod objects;
 mod ownership;
 mod primitives;
 mod queries;

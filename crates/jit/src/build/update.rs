@@ -26,7 +26,7 @@ impl Owner {
 
     /// A place in the container that it holds.
     pub(super) fn inside(self, place: Place) -> Place {
-        Place { is_nested: matches!(self, Self::Place(_)), ..place }
+        Place { is_nested: place.is_nested || matches!(self, Self::Place(_)), ..place }
     }
 }
 
@@ -59,7 +59,7 @@ impl Builder<'_> {
             let Kind::Reference(Reference { tag, .. }) = container.kind else { return None };
             let is_last = path.len() == 1;
             let may_grow = feedback.has(Event::Grew) || self.has_failed(Reason::Bounds);
-            match (tag, &path[0].kind) {
+            let is_handle = match (tag, &path[0].kind) {
                 (_, StepKind::Paren(operands)) if is_last => {
                     return self.assign_elements(op, (container, owner), operands, value, feedback);
                 }
@@ -70,10 +70,13 @@ impl Builder<'_> {
                     self.peek_any(value, proper_values())?;
                     return self.store_or_append(op, (container, owner), offset, value, feedback);
                 }
-                (Tag::Cell | Tag::Struct, _) if !self.has_failed(Reason::Bounds) => {}
+                (Tag::Cell | Tag::Struct, _) if !self.has_failed(Reason::Bounds) => false,
+                (Tag::Object, _) => self.property_slot(&container, &path[0], true)?.1,
                 _ => return None,
+            };
+            if !is_handle {
+                container = self.make_unique(container, owner, feedback);
             }
-            container = self.make_unique(container, owner, feedback);
             let (place, rest) = self.descend(&container, path)?;
             let place = owner.inside(place);
             path = rest;

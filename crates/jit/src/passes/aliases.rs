@@ -117,7 +117,9 @@ impl Aliases {
                 return Relation::Holds(graph.int(1));
             }
             // A copy of a container is a further owner of what it holds.
-            (Op::Unshare(tag), Region::Count(_)) => matches!(tag, Tag::Cell | Tag::Struct),
+            (Op::Unshare(tag), Region::Count(_)) => {
+                matches!(tag, Tag::Cell | Tag::Struct | Tag::Object)
+            }
             (Op::Retain, Region::Count(tag)) => {
                 let retained = self.replacements.resolve(graph[node].arguments[0]);
                 graph.integer_of(retained).is_none_or(|retained| retained == tag as i64)

@@ -1,6 +1,7 @@
 //! Index chains, calls and indexed assignment, in general.
 
 use std::borrow::Cow;
+use std::rc::Rc;
 
 use ottava_value::{Context, Error, Handle, Result, Subscript, Tag, Value, bail, path};
 use smallvec::SmallVec;
@@ -10,7 +11,7 @@ use crate::call::Arguments;
 use crate::feedback::Feedback;
 use crate::native::Activation;
 use crate::unwind::is_error_method_call;
-use crate::{Callee, Target, Vm};
+use crate::{Callee, Function, Member, Slots, Target, Vm};
 
 impl Vm {
     /// Evaluates the subscripts of a chain, and lends them to `apply`.
@@ -68,12 +69,23 @@ impl Vm {
         };
         let name = base.register().filter(|&register| here.function.code.is_named(register));
         let value = self.fetch(here, base);
-        let result = match (name, self.peek(here.window, &value, path)) {
+        let result = match (name, self.peek(here, &value, path)) {
             (_, Some(element)) => element,
             (Some(register), None) if !value.is_defined() => {
                 self.call_by_name(here, op, feedback, register, nargout)?
             }
             (None, None) if !value.is_defined() => bail!("indexing undefined value"),
+            (_, None)
+                if let Some((method, object, operands)) =
+                    self.called_method(here, &value, path) =>
+            {
+                let mut arguments = self.arguments(here, operands, feedback)?;
+                arguments.insert_many(0, object);
+                self.begin_call(here, op)?;
+                drop(value);
+                let result = self.call_function(&method, &[], &mut arguments, nargout)?;
+                return self.deliver(here, pc, result);
+            }
             (_, None) => {
                 if let Some((handle, operands)) = self.called_handle(here, &value, path) {
                     let mut arguments = self.arguments(here, operands, feedback)?;
@@ -98,6 +110,25 @@ impl Vm {
         self.deliver(here, pc, result)
     }
 
+    /// The method that a chain ends by calling, the object unless it is static, and its arguments.
+    #[inline]
+    fn called_method<'p>(
+        &self,
+        here: Activation,
+        base: &Value,
+        path: &'p [Step],
+    ) -> Option<(Rc<Function>, Option<Value>, &'p [Operand])> {
+        let (prefix, step, name, operands) = Step::method_call(path)?;
+        step.seen.tags().contains(Tag::Object).then_some(())?;
+        let object = self.peek(here, base, prefix)?;
+        match Slots::of(&object)?.blueprint.member(name, here.function.source.class.as_deref())? {
+            Member::Method { function, is_static } => {
+                Some((function, (!is_static).then_some(object), operands))
+            }
+            _ => None,
+        }
+    }
+
     /// The handle that a chain ends by calling, as in `f (x)` or `s.f (x)`, and its arguments.
     #[inline]
     fn called_handle<'p>(
@@ -112,7 +143,7 @@ impl Vm {
         match base {
             Value::Function(handle) if prefix.is_empty() => Some((handle.clone(), operands)),
             _ if seen.tags().contains(Tag::Function)
-                && let Value::Function(handle) = self.peek(here.window, base, prefix)? =>
+                && let Value::Function(handle) = self.peek(here, base, prefix)? =>
             {
                 Some((handle, operands))
             }
@@ -200,11 +231,14 @@ impl Vm {
         self.invoke(&callee, &mut arguments, nargout)
     }
 
-    /// Stores what the `Index` at `pc` has produced.
+    /// Stores what the call at `pc` has produced.
     #[inline]
     pub(crate) fn deliver(&mut self, here: Activation, pc: Pc, result: Value) -> Result<()> {
-        let op @ &Op::Index { to, results, .. } = &here.function.code.ops[pc as usize] else {
-            unreachable!("only an `Index` calls")
+        let op = &here.function.code.ops[pc as usize];
+        let (to, results) = match *op {
+            Op::Index { to, results, .. } => (to, results),
+            Op::Unary { to, .. } | Op::Binary { to, .. } => (to, Results::One),
+            _ => unreachable!("no other operation is compiled as a call"),
         };
         self.ignored_outputs = 0;
         here.function.feedback[pc as usize].result.record(&result);
@@ -232,8 +266,8 @@ impl Vm {
         };
         let mut variable = self.take_variable(here, base);
         let single = value.as_ref().filter(|value| !matches!(value, Value::List(_)));
-        let done = single
-            .is_some_and(|value| self.poke(here.window, &mut variable, path, value, feedback));
+        let done =
+            single.is_some_and(|value| self.poke(here, &mut variable, path, value, feedback));
         self.put_back(here, base, variable);
         if !done {
             self.with_subscripts(here, path, |vm, path| {
@@ -260,7 +294,7 @@ impl Vm {
                 continue;
             }
             if !prefix.is_empty() {
-                let inner = self.peek(here.window, &value, prefix).map(Ok).unwrap_or_else(|| {
+                let inner = self.peek(here, &value, prefix).map(Ok).unwrap_or_else(|| {
                     self.with_subscripts(here, prefix, |vm, path| path::read(vm, &value, path, 1))
                 });
                 value = match inner {

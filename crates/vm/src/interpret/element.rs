@@ -8,12 +8,13 @@ use crate::bytecode::{Operand, Register, Step, StepKind};
 use crate::feedback::{Event, Feedback};
 use crate::native::Activation;
 use crate::registers::{RegisterStack, Window};
-use crate::{Callee, Function, ScalarForm, Vm};
+use crate::{Callee, Function, Member, ScalarForm, Slots, Vm};
 
 #[derive(Clone, Copy)]
 struct Subscripts<'a> {
     stack: &'a RegisterStack,
     window: Window,
+    function: &'a Function,
 }
 
 impl Subscripts<'_> {
@@ -64,6 +65,47 @@ impl Subscripts<'_> {
                 Some((record * layout.width() + layout.position(name)?, rest))
             }
             _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn read(self, mut value: &Value, mut path: &[Step]) -> Option<Value> {
+        while let Some(step) = path.first() {
+            step.seen.record(value);
+            if let [Step { kind: StepKind::Paren(operands), .. }] = path {
+                return self.read_element(value, operands);
+            }
+            let Some((position, rest)) = self.descend(value, path) else {
+                return self.read_property(value, path);
+            };
+            (value, path) = match value {
+                Value::Cell(cell) => (&cell[position], rest),
+                _ => (&value.as_struct()?.values()[position], rest),
+            };
+        }
+        Some(value.clone())
+    }
+
+    #[inline(never)]
+    fn read_property(self, object: &Value, path: &[Step]) -> Option<Value> {
+        let [Step { kind: StepKind::Field(name), .. }, rest @ ..] = path else { return None };
+        let Slots { blueprint, values } = Slots::of(object)?;
+        match blueprint.member(name, self.function.source.class.as_deref())? {
+            Member::Stored { slot, .. } => self.read(&values.borrow()[slot], rest),
+            Member::Constant(value) => self.read(&value, rest),
+            Member::Method { .. } => None,
+        }
+    }
+
+    /// The class makes the assignment, so this only records what the chain meets.
+    #[inline(never)]
+    fn foresee_write(self, object: &Value, path: &[Step], feedback: &Feedback) {
+        let is_value = Slots::of(object).is_some_and(|slots| !slots.blueprint.is_handle());
+        if is_value && matches!(object, Value::Object(object) if !object.is_unique()) {
+            feedback.note(Event::Copied);
+        }
+        if self.read_property(object, path).is_none() {
+            feedback.note(Event::Grew);
         }
     }
 
@@ -139,7 +181,10 @@ impl Subscripts<'_> {
                 };
             }
             let Some((position, rest)) = self.descend(place, path) else {
-                feedback.note(Event::Grew);
+                match place {
+                    Value::Object(_) => self.foresee_write(place, path, feedback),
+                    _ => feedback.note(Event::Grew),
+                }
                 return None;
             };
             let (is_unique, values) = match place {
@@ -170,49 +215,41 @@ impl Subscripts<'_> {
 impl Vm {
     /// The value at the end of a chain, if it leads to one existing element.
     #[inline(always)]
-    pub(super) fn peek(&self, window: Window, base: &Value, mut path: &[Step]) -> Option<Value> {
-        let subscripts = Subscripts { stack: &self.stack, window };
-        let mut value =
-            Some(base).filter(|base| base.is_defined() && !matches!(base, Value::Link(_)))?;
-        while let Some(step) = path.first() {
-            step.seen.record(value);
-            if let [Step { kind: StepKind::Paren(operands), .. }] = path {
-                return subscripts.read_element(value, operands);
-            }
-            let (position, rest) = subscripts.descend(value, path)?;
-            (value, path) = match value {
-                Value::Cell(cell) => (&cell[position], rest),
-                _ => (&value.as_struct()?.values()[position], rest),
-            };
-        }
-        Some(value.clone())
+    pub(super) fn peek(&self, here: Activation, base: &Value, path: &[Step]) -> Option<Value> {
+        (base.is_defined() && !matches!(base, Value::Link(_))).then_some(())?;
+        self.subscripts(here).read(base, path)
+    }
+
+    #[inline(always)]
+    fn subscripts<'a>(&'a self, here: Activation<'a>) -> Subscripts<'a> {
+        Subscripts { stack: &self.stack, window: here.window, function: here.function }
     }
 
     /// Replaces an existing element, and returns whether it could.
     #[inline(always)]
     pub(super) fn poke(
         &self,
-        window: Window,
+        here: Activation,
         base: &mut Value,
         path: &[Step],
         value: &Value,
         feedback: &Feedback,
     ) -> bool {
         feedback.inputs[0].record(value);
-        Subscripts { stack: &self.stack, window }.write(base, path, value, feedback).is_some()
+        self.subscripts(here).write(base, path, value, feedback).is_some()
     }
 
     /// `poke`, for a scalar and a variable that is not linked.
     #[inline(always)]
     pub(super) fn poke_register(
         &mut self,
-        window: Window,
+        here: Activation,
         base: Register,
         path: &[Step],
         value: Operand,
         feedback: &Feedback,
     ) -> bool {
-        let value = self.stack.operand(window, value);
+        let (window, value) = (here.window, self.stack.operand(here.window, value));
         if value.is_counted()
             || !value.is_defined()
             || matches!(self.stack.get(window, base), Value::Link(_))
@@ -220,7 +257,7 @@ impl Vm {
             return false;
         }
         let (value, mut variable) = (value.clone(), self.stack.take(window, base));
-        let done = self.poke(window, &mut variable, path, &value, feedback);
+        let done = self.poke(here, &mut variable, path, &value, feedback);
         self.stack.get_mut(window, base).set(variable);
         std::mem::forget(value);
         done

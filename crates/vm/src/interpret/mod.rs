@@ -124,7 +124,7 @@ impl Vm {
                         && self.store_plain(window, to, value.clone())
                 }
                 Op::Index { to, base, ref path, results: Results::One } => {
-                    match self.peek(window, self.stack.operand(window, base), path) {
+                    match self.peek(here, self.stack.operand(window, base), path) {
                         Some(value) if !value.is_counted() && !base.is_consumed() => {
                             feedback.result.record(&value);
                             self.store_plain(window, to, value)
@@ -136,7 +136,7 @@ impl Vm {
                     }
                 }
                 Op::Assign { base, ref path, value: Some(value), spread: false } => {
-                    self.poke_register(window, base, path, value, feedback)
+                    self.poke_register(here, base, path, value, feedback)
                 }
                 Op::Branch { condition, when, target } => {
                     if let Value::Bool(truth) = *self.stack.operand(window, condition) {

@@ -35,7 +35,7 @@ impl Vm {
             Op::Range { to, range } => self.plain_range(window, feedback, to, range),
             Op::Matrix { to, ref literal } => self.vector_literal(window, feedback, to, literal),
             Op::Cell { to, ref literal } => self.row_of_cells(window, feedback, to, literal),
-            Op::End { to, ref candidates } => self.plain_end(window, feedback, to, candidates),
+            Op::End { to, ref candidates } => self.plain_end(here, feedback, to, candidates),
             Op::Index { to, base, ref path, results: Results::One | Results::Inherited } => {
                 self.plain_index(here, feedback, to, base, path)
             }
@@ -182,20 +182,20 @@ impl Vm {
 
     fn plain_end(
         &mut self,
-        window: Window,
+        here: Activation,
         feedback: &Feedback,
         to: Register,
         candidates: &[EndCandidate],
     ) -> Option<()> {
         let &EndCandidate { base, ref prefix, position, count } = candidates.first()?;
-        let array = self.peek(window, self.plain(window, base)?, prefix)?;
+        let array = self.peek(here, self.plain(here.window, base)?, prefix)?;
         let extent = match (&array, count) {
             (Value::Object(_), _) => return None,
             (_, 1) => array.numel(),
             _ => array.dims().subscript_extent(position as usize, count as usize),
         };
         feedback.inputs[0].record(&array);
-        self.conclude(window, feedback, &[], to, extent.into());
+        self.conclude(here.window, feedback, &[], to, extent.into());
         Some(())
     }
 

@@ -36,7 +36,7 @@ impl Class {
                 property.initial_value(vm)?
             });
         }
-        if self.is_handle && self.written_methods().any(|method| *method.name == *"delete") {
+        if self.has_destructor() {
             self.cleanups.get_or_init(|| vm.cleanup_queue());
         }
         Ok(new_object(Instance::new(self.clone(), values, member)))

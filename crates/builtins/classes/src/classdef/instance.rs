@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ottava_value::{Buffer, Cell, Handle, Result, Subscript, Value, bail, path};
-use ottava_vm::{Behaviour, Callee, Function, Target, Vm, downcast_object, new_object};
+use ottava_vm::{Behaviour, Callee, Function, Slots, Target, Vm, downcast_object, new_object};
 
 use super::array::InstanceArray;
 use super::defaults::describe_properties;
@@ -131,6 +131,10 @@ impl Behaviour for Instance {
 
     fn method(&self, vm: &mut Vm, name: &str) -> Result<Option<Callee>> {
         self.class.dispatch(vm, name)
+    }
+
+    fn slots(&self) -> Option<Slots<'_>> {
+        self.member.is_none().then(|| Slots { blueprint: self.class.clone(), values: &self.values })
     }
 
     /// A plain public property needs no frames, and everything else asks for them first.

@@ -60,6 +60,9 @@ fn load(vm: &mut Vm, syntax: &ast::Class, source: &Rc<Source>) -> Result<Value> 
     let accessors = class.add_methods(vm, syntax, source)?;
     class.add_properties(syntax, source, accessors)?;
     class.inherit()?;
+    if !class.attributes.inferior_classes.is_empty() {
+        vm.rank_classes();
+    }
     Ok(new_object(ClassReference(Rc::new(class))))
 }
 

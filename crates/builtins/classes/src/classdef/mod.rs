@@ -1,6 +1,7 @@
 //! Classes that a `classdef` file defines.
 
 mod array;
+mod blueprint;
 mod construct;
 mod defaults;
 mod enumeration;
@@ -128,6 +129,11 @@ impl Class {
         self.attributes.has("Abstract")
             || self.methods.values().any(|method| matches!(method.body, Body::Abstract))
             || self.properties.iter().any(|property| property.attributes.has("Abstract"))
+    }
+
+    fn has_destructor(&self) -> bool {
+        let delete = self.methods.get("delete");
+        self.is_handle && delete.is_some_and(|method| !matches!(method.body, Body::Default(_)))
     }
 
     pub(crate) fn array_of(self: &Rc<Self>, objects: Vec<Value>) -> Result<Value> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ottava_value::{Cell, Dims, Result, Subscript, Value, bail, path};
-use ottava_vm::{Behaviour, Callee, Vm, downcast_object, new_object};
+use ottava_vm::{Behaviour, Blueprint, Callee, Vm, downcast_object, new_object};
 
 use super::Class;
 use super::meta::Meta;
@@ -24,6 +24,10 @@ pub(super) struct ClassReference(pub(super) Rc<Class>);
 impl Behaviour for ClassReference {
     fn class_name(&self) -> &str {
         &self.0.name
+    }
+
+    fn named_class(&self) -> Option<Rc<dyn Blueprint>> {
+        Some(self.0.clone())
     }
 
     fn index(&self, vm: &mut Vm, _: &Value, chain: &[Subscript], wanted: usize) -> Result<Value> {
