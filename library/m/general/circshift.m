@@ -25,18 +25,22 @@ function y = circshift (x, n, dim)
     dim = first_dimension (x);
   elseif (numel (n) > ndims (x))
     error ("circshift: N must be no longer than the number of dimensions of X");
-  else
-    dim = 1:numel (n);
   end
 
-  subscripts = cell (1, ndims (x));
-  subscripts(:) = {":"};
-  for k = 1:numel (dim)
-    if (n(k) ~= 0 && dim(k) <= ndims (x))
-      subscripts{dim(k)} = rotation (size (x, dim(k)), n(k));
+  if (isscalar (n))
+    if (dim <= ndims (x))
+      y = take_along (x, rotation (size (x, dim), n), dim);
     end
+  elseif (ismatrix (x))
+    y = x(rotation (rows (x), n(1)), rotation (columns (x), n(2)));
+  else
+    subscripts = cell (1, ndims (x));
+    subscripts(:) = {":"};
+    for k = find (n(:).')
+      subscripts{k} = rotation (size (x, k), n(k));
+    end
+    y = x(subscripts{:});
   end
-  y = x(subscripts{:});
 end
 
 function index = rotation (count, shift)

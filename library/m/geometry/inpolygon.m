@@ -14,20 +14,24 @@ function [inside, on_edge] = inpolygon (x, y, xv, yv)
   end
   x = double (x);
   y = double (y);
-  xv = double (xv);
-  yv = double (yv);
-  following = 2:numel (xv) + 1;
-  gaps = [0, find(isnan (xv(:)' + yv(:)')), numel(xv) + 1];
-  has_outline = diff (gaps) > 1;
-  following(gaps([false, has_outline]) - 1) = gaps([has_outline, false]) + 1;
-
+  xv = double (xv(:));
+  yv = double (yv(:));
   winding = zeros (size (x));
   on_edge = false (size (x));
-  for edge = find (! isnan (xv(:)' + yv(:)'))
+  first = 1;
+  for edge = 1:numel (xv)
     x1 = xv(edge);
     y1 = yv(edge);
-    x2 = xv(following(edge));
-    y2 = yv(following(edge));
+    if (isnan (x1 + y1))
+      first = edge + 1;
+      continue;
+    end
+    following = edge + 1;
+    if (edge == numel (xv) || isnan (xv(following) + yv(following)))
+      following = first;
+    end
+    x2 = xv(following);
+    y2 = yv(following);
     for k = 1:numel (x)
       if (y(k) >= min (y1, y2) && y(k) <= max (y1, y2))
         side = (x2 - x1) * (y(k) - y1) - (x(k) - x1) * (y2 - y1);

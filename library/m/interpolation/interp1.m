@@ -9,19 +9,12 @@ function yi = interp1 (x, y, varargin)
   % result is NA, the number extrap, or extrapolated if extrap is "extrap". A
   % repeated x makes a jump, where "left" or "right" chooses the side.
 
-  if (nargin == 3 && is_plain_table (x, y) && isa (varargin{1}, "double"))
-    xi = varargin{1};
-    k = lookup (x, xi(:), "lr");
-    x = x(:);
-    y = y(:);
-    yi = (y(k+1) - y(k)) ./ (x(k+1) - x(k)) .* (xi(:) - x(k)) + y(k);
-    yi(! (xi >= x(1) & xi <= x(end))) = NA;
-    yi = reshape (yi, size (xi));
-    return;
-  elseif (nargin < 2 || nargin > 6)
+  if (nargin < 2 || nargin > 6)
     print_usage ();
+  elseif (nargin == 3 && is_plain_table (x, y, varargin{1}))
+    yi = linear (x(:), y(:), varargin{1}, NA);
+    return;
   end
-
   [method, outside, side, wants_pp, numbers] = read_options (varargin);
   if (! wants_pp && (isempty (varargin) || ischar (varargin{1})))
     xi = y;
@@ -29,13 +22,17 @@ function yi = interp1 (x, y, varargin)
     x = 1:merge (isvector (y), numel (y), rows (y));
   elseif (! wants_pp)
     xi = numbers{1};
-    numbers(1) = [];
+    numbers = numbers(2:end);
   end
   if (! isempty (numbers))
     outside = numbers{end};
   end
 
-  if (isvector (y))
+  if (! wants_pp && strcmp (method, "linear") && isempty (side) && is_plain_table (x, y, xi)
+      && (ischar (outside) || (isscalar (outside) && isa (outside, "double"))))
+    yi = linear (x(:), y(:), xi, outside);
+    return;
+  elseif (isvector (y))
     y = y(:);
   end
   d = size (y)(2:end);
@@ -56,9 +53,24 @@ function yi = interp1 (x, y, varargin)
   end
 end
 
-function yes = is_plain_table (x, y)
-  yes = (isa (x, "double") && isa (y, "double") && isreal (y) && isvector (x) && isvector (y)
-         && numel (x) == numel (y) && numel (x) > 1 && all (diff (x) > 0));
+function yes = is_plain_table (x, y, xi)
+  yes = (isa (x, "double") && isa (y, "double") && isa (xi, "double") && isreal (y)
+         && isvector (x) && isvector (y) && numel (x) == numel (y) && numel (x) > 1
+         && is_increasing (x(:)));
+end
+
+function yi = linear (x, y, xi, outside)
+  % Only the pieces that are asked for are made.
+  points = xi(:);
+  k = lookup (x, points, "lr");
+  yi = (y(k+1) - y(k)) ./ (x(k+1) - x(k)) .* (points - x(k)) + y(k);
+  if (! ischar (outside))
+    inside = points >= x(1) & points <= x(end);
+    if (! all (inside))
+      yi(! inside) = outside;
+    end
+  end
+  yi = reshape (yi, size (xi));
 end
 
 function [method, outside, side, wants_pp, numbers] = read_options (args)
@@ -66,18 +78,22 @@ function [method, outside, side, wants_pp, numbers] = read_options (args)
   outside = NA;
   side = "";
   wants_pp = false;
-  is_word = cellfun ("isclass", args, "char");
-  numbers = args(! is_word);
-  for word = lower (args(is_word)(:).')
-    switch (word{1})
+  numbers = {};
+  for k = 1:numel (args)
+    if (! ischar (args{k}))
+      numbers{end+1} = args{k};
+      continue;
+    end
+    word = lower (args{k});
+    switch (word)
       case "extrap"
         outside = "extrap";
       case "pp"
         wants_pp = true;
       case {"left", "-left", "right", "-right"}
-        side = strrep (word{1}, "-", "");
+        side = strrep (word, "-", "");
       otherwise
-        method = word{1};
+        method = word;
     end
   end
 end

@@ -15,7 +15,7 @@ function result = pchip (x, y, xi)
     x = x(end:-1:1);
     y = y(end:-1:1,:);
   end
-  if (! all (diff (x) > 0))
+  if (! is_increasing (x))
     error ("pchip: X must be strictly monotonic");
   end
   result = hermite_pieces (x, y, pchip_slopes (x, y), d);

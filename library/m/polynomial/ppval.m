@@ -10,6 +10,14 @@ function y = ppval (pp, x)
   [breaks, coefs, ~, order, d] = unmkpp (pp);
   width = prod (d);
   piece = lookup (breaks, x(:), "lr");
+  if (width == 1 && isscalar (x))
+    offset = x - breaks(piece);
+    y = coefs(piece,1);
+    for k = 2:order
+      y = y * offset + coefs(piece,k);
+    end
+    return;
+  end
   offset = x(:) - breaks(:)(piece);
   if (width > 1)
     piece = (piece - 1) * width + (1:width);

@@ -27,5 +27,5 @@ function y = betainc (x, a, b, tail)
       y(k) = merge (upper, q, p);
     end
   end
-  y = feval (result_class, y);
+  y = cast (y, result_class);
 end

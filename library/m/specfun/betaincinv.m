@@ -25,7 +25,7 @@ function x = betaincinv (y, a, b, tail)
       end
     end
   end
-  x = feval (result_class, x);
+  x = cast (x, result_class);
 end
 
 function x = solve (y, a, b, upper)

@@ -15,18 +15,34 @@ function [factors, counts] = factor (n)
 
   if (n < 4)
     factors = n;
+  elseif (n < 2 ^ 32)
+    factors = cast (trial_division (double (n)), class (n));
   else
-    factors = feval (class (n), sort (prime_factors (uint64 (n))));
+    factors = cast (sort (prime_factors (uint64 (n))), class (n));
   end
   if (nargout > 1)
     [counts, factors] = runlength (factors);
   end
 end
 
+function factors = trial_division (n)
+  factors = zeros (1, 0);
+  divisor = 2;
+  while (divisor * divisor <= n)
+    if (mod (n, divisor) == 0)
+      factors(end+1) = divisor;
+      n /= divisor;
+    else
+      divisor += 1 + (divisor > 2);
+    end
+  end
+  factors(end+1) = n;
+end
+
 function factors = prime_factors (n)
   % Trial division leaves at most two factors, so it need only reach the cube root.
   factors = zeros (1, 0, "uint64");
-  candidates = uint64 (primes (max (cbrt (double (n)) + 1, min (sqrt (double (n)), 1000))));
+  candidates = uint64 (primes (cbrt (double (n)) + 1));
   for p = candidates(mod (n, candidates) == 0)(:)'
     while (mod (n, p) == 0)
       factors(end+1) = p;

@@ -6,6 +6,9 @@ function yes = isprime (x)
 
   if (nargin < 1)
     print_usage ();
+  elseif (isscalar (x) && isfloat (x) && isreal (x) && x == fix (x) && abs (x) < 2 ^ 36)
+    yes = has_no_divisor (abs (full (double (x))));
+    return;
   elseif (! ((isnumeric (x) || islogical (x)) && all (x(:) == fix (x(:)))))
     error ("isprime: X contains non-integer entries");
   elseif (iscomplex (x))

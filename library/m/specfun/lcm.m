@@ -14,8 +14,7 @@ function l = lcm (l, varargin)
       error ("lcm: all arguments must be integer");
     end
     divisor = gcd (l, y);
-    divisor(divisor == 0) = 1;
-    l = l .* (y ./ divisor);
+    l = l .* (y ./ (divisor + (divisor == 0)));
     if (isreal (l))
       l = abs (l);
     end

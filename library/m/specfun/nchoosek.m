@@ -45,15 +45,24 @@ function chosen = combinations (n, k)
     chosen = zeros (0, k);
     return;
   end
-  % The choices that follow a first element are the last rows of those with one fewer.
-  chosen = zeros (1, 0);
-  counts = ones (1, n - k + 1);
-  for width = 1:k
-    blocks = cell (n - k + 1, 1);
-    for j = 1:n - k + 1
-      blocks{j} = [(k - width + j) * ones(counts(j), 1), chosen(end-counts(j)+1:end,:)];
+  % Each row raises the last place of the one before that has room, and restarts those after it.
+  count = 1;
+  for j = 1:min (k, n - k)
+    count = count * (n - j + 1) / j;
+  end
+  chosen = zeros (count, k);
+  chosen(1,:) = 1:k;
+  for row = 2:count
+    place = k;
+    while (chosen(row-1,place) == n - k + place)
+      place -= 1;
     end
-    chosen = vertcat (blocks{:});
-    counts = flip (cumsum (flip (counts)));
+    for j = 1:place - 1
+      chosen(row,j) = chosen(row-1,j);
+    end
+    shift = chosen(row-1,place) + 1 - place;
+    for j = place:k
+      chosen(row,j) = j + shift;
+    end
   end
 end

@@ -21,6 +21,6 @@ function p = primes (n)
   end
   p = [repmat(2, 1, limit >= 2), 2 * find(sieve) + 1];
   if (isnumeric (n))
-    p = feval (class (n), p);
+    p = cast (p, class (n));
   end
 end

@@ -12,6 +12,9 @@ function m = mean (x, varargin)
     m = sum (x);
     m /= numel (x) / numel (m);
     return;
+  elseif (nargin == 1 && (islogical (x) || isinteger (x)) && ! isempty (x) && ! is_wide_integer (x))
+    m = mean (double (x));
+    return;
   elseif (nargin == 2 && isa (x, "double") && ! isempty (x) && isscalar (varargin{1})
           && isnumeric (varargin{1}) && (varargin{1} == 1 || varargin{1} == 2))
     m = sum (x, varargin{1}) / size (x, varargin{1});
@@ -37,15 +40,19 @@ function m = mean (x, varargin)
 
   if (isempty (x))
     m = NaN (shape);
-  elseif (isa (x, "int64") || isa (x, "uint64"))
+  elseif (is_wide_integer (x))
     m = wide_integer_mean (x, strcmp (type, "native"));
   else
     m = sum (x, 1, "double") ./ count;
   end
   if ((isa (x, "single") && ! strcmp (type, "double")) || (isinteger (x) && strcmp (type, "native")))
-    m = feval (class (x), m);
+    m = cast (m, class (x));
   end
   m = reshape (m, shape);
+end
+
+function yes = is_wide_integer (x)
+  yes = isa (x, "int64") || isa (x, "uint64");
 end
 
 function m = wide_integer_mean (x, native)

@@ -8,7 +8,7 @@ function m = median (x, varargin)
   % The middle value of x along dim, which may list several dimensions. nanflag
   % is "includenan" or "omitnan"; outtype is "default", "double" or "native".
 
-  if (nargin == 1 && isfloat (x) && isvector (x) && ! isempty (x) && ! issparse (x))
+  if (nargin == 1 && isnumeric (x) && isvector (x) && ! isempty (x) && ! issparse (x))
     m = column_medians (x(:), false);
     return;
   elseif (nargin < 1 || nargin > 4)
@@ -31,7 +31,7 @@ function m = median (x, varargin)
   else
     m = column_medians (x, omit_nan);
   end
-  m = feval (result_class, reshape (m, shape));
+  m = cast (reshape (m, shape), result_class);
 end
 
 function m = column_medians (x, omit_nan)

@@ -29,15 +29,26 @@ function [m, frequency, candidates] = mode (x, varargin)
   m = reshape (x(1,:), shape);
   for j = 1:columns (x)
     column = x(:,j);
-    last = find ([column(1:end-1) != column(2:end); true]);
-    lengths = diff ([0; last]);
-    [frequency(j), best] = max (lengths);
-    m(j) = column(last(best));
+    [frequency(j), last] = longest_run (column);
+    m(j) = column(last);
     if (nargout > 2)
-      candidates{j} = column(last(lengths == frequency(j)));
+      ends = find ([column(1:end-1) != column(2:end); true]);
+      candidates{j} = column(ends(diff ([0; ends]) == frequency(j)));
     end
   end
   if (issparse (x))
     frequency = sparse (frequency);
+  end
+end
+
+function [longest, last] = longest_run (x)
+  x = full (x);
+  longest = last = run = 1;
+  for i = 2:numel (x)
+    run = merge (x(i) == x(i-1), run + 1, 1);
+    if (run > longest)
+      longest = run;
+      last = i;
+    end
   end
 end

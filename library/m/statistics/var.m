@@ -24,7 +24,7 @@ function [v, m] = var (x, varargin)
     if (! isempty (varargin{1}))
       w = varargin{1};
     end
-    varargin(1) = [];
+    varargin = varargin(2:end);
   end
   [dims, omit_nan] = reduction_options ("var", x, varargin);
   if (! (isnumeric (w) || islogical (w)) || any (w(:) < 0))

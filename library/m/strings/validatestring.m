@@ -13,29 +13,41 @@ function choice = validatestring (text, choices, varargin)
   elseif (~iscellstr (choices))
     error ("validatestring: STRARRAY must be a cellstr");
   end
-  subject = describe (text, varargin);
+  if (nargin > 2)
+    check_names (varargin);
+  end
   candidates = choices(strncmpi (choices, text, numel (text)));
-  if (isempty (candidates))
-    error ("%s does not match any of\n%s", subject, strjoin (choices, "\n"));
+  if (isscalar (candidates))
+    choice = candidates{1};
+    return;
+  elseif (isempty (candidates))
+    error ("%s does not match any of\n%s", describe (text, varargin), strjoin (choices, "\n"));
   end
   [shortest, k] = min (cellfun ("numel", candidates));
   choice = candidates{k};
   if (~all (strncmpi (candidates, choice, shortest)))
-    error ("%s matches multiple possible values:\n%s", subject, strjoin (candidates, "\n"));
+    error ("%s matches multiple possible values:\n%s", describe (text, varargin),
+           strjoin (candidates, "\n"));
+  end
+end
+
+function check_names (names)
+  count = numel (names) - isnumeric (names{end});
+  if (count < numel (names) && (~isscalar (names{end}) || names{end} < 1))
+    error ("validatestring: POSITION must be >= 1");
+  end
+  for k = 1:count
+    if (k > 2 || ~ischar (names{k}) || rows (names{k}) > 1)
+      error ("validatestring: FUNCNAME and VARNAME must each be a single character string");
+    end
   end
 end
 
 function subject = describe (text, names)
   details = {};
   if (~isempty (names) && isnumeric (names{end}))
-    if (~isscalar (names{end}) || names{end} < 1)
-      error ("validatestring: POSITION must be >= 1");
-    end
     details = {sprintf("argument #%d", names{end})};
     names(end) = [];
-  end
-  if (numel (names) > 2 || ~iscellstr (names) || any (cellfun ("size", names, 1) > 1))
-    error ("validatestring: FUNCNAME and VARNAME must each be a single character string");
   end
   names(end + 1:2) = {""};
   if (~isempty (names{2}))

@@ -20,8 +20,11 @@ classdef inputParser < handle
     StructExpand = true;
   end
 
+  properties (Dependent, SetAccess = protected)
+    Parameters
+  end
+
   properties (SetAccess = protected)
-    Parameters = {};
     Results = struct ();
     Unmatched = struct ();
     UsingDefaults = {};
@@ -29,23 +32,27 @@ classdef inputParser < handle
 
   % One element for each declared argument, in order.
   properties (Access = private)
-    names = {};
-    kinds = {};
-    defaults = {};
-    validators = {};
+    declared = struct ("name", {}, "kind", {}, "default", {}, "validator", {});
   end
 
   methods
+    function names = get.Parameters (this)
+      names = {};
+      if (~isempty (this.declared))
+        names = sort ({this.declared.name});
+      end
+    end
+
     function addRequired (this, name, validator)
       if (nargin < 2)
         print_usage ();
       elseif (nargin < 3)
         validator = [];
       end
-      if (~all (strcmp (this.kinds, "required")))
+      if (~all (strcmp ({this.declared.kind}, "required")))
         error ("inputParser.addRequired: Required arguments must come before all others");
       end
-      declare (this, "addRequired", "required", name, [], validator);
+      this.declare ("addRequired", "required", name, [], validator);
     end
 
     function addOptional (this, name, default, validator)
@@ -54,10 +61,10 @@ classdef inputParser < handle
       elseif (nargin < 4)
         validator = [];
       end
-      if (any (is_named (this)))
+      if (any (is_named ({this.declared.kind})))
         error ("inputParser.addOptional: Optional arguments must come before Parameter or Switch");
       end
-      declare (this, "addOptional", "optional", name, default, validator);
+      this.declare ("addOptional", "optional", name, default, validator);
     end
 
     function addParameter (this, name, default, varargin)
@@ -65,72 +72,77 @@ classdef inputParser < handle
         print_usage ();
       end
       validator = [];
-      if (mod (numel (varargin), 2) == 1)
+      if (mod (nargin, 2) == 0)
         validator = varargin{1};
-        varargin(1) = [];
       end
-      if (~isempty (varargin) && ~strcmpi (varargin{1}, "PartialMatchPriority"))
+      if (nargin > 4 && ~strcmpi (varargin{end-1}, "PartialMatchPriority"))
         error ("inputParser.addParameter: the only option is PartialMatchPriority");
       end
-      declare (this, "addParameter", "parameter", name, default, validator);
+      this.declare ("addParameter", "parameter", name, default, validator);
     end
 
     function addParamValue (this, varargin)
-      addParameter (this, varargin{:});
+      this.addParameter (varargin{:});
     end
 
     function addSwitch (this, name)
       if (nargin ~= 2)
         print_usage ();
       end
-      declare (this, "addSwitch", "switch", name, false, []);
+      this.declare ("addSwitch", "switch", name, false, []);
     end
 
     function parse (this, varargin)
-      values = this.defaults;
-      given = false (size (values));
-      count = positional_count (this, varargin);
-      values(1:count) = varargin(1:count);
-      given(1:count) = true;
+      declared = this.declared;
+      names = {declared.name};
+      values = {declared.default};
+      given = false (size (names));
+      count = positional_count (this, declared, varargin);
+      for k = 1:count
+        values{k} = varargin{k};
+        given(k) = true;
+      end
 
       unmatched = struct ();
-      rest = varargin(count+1:end);
-      while (~isempty (rest))
-        name = rest{1};
-        if (this.StructExpand && isstruct (name) && isscalar (name))
-          rest = [namedargs2cell(name), rest(2:end)];
+      next = count + 1;
+      while (next <= numel (varargin))
+        name = varargin{next};
+        if (isstruct (name) && isscalar (name) && this.StructExpand)
+          varargin = [namedargs2cell(name), varargin(next+1:end)];
+          next = 1;
           continue;
         elseif (~ischar (name))
           complain (this, "Parameter or Switch name must be a string");
         end
-        k = named_candidates (this, name);
+        k = named_candidates (this, declared, name);
         if (numel (k) > 1)
           complain (this, "argument '%s' matches more than one parameter: %s", name,
-                    strjoin (this.names(k), ", "));
+                    strjoin (names(k), ", "));
         elseif (isempty (k) && ~this.KeepUnmatched)
           complain (this, "argument '%s' is not a declared parameter or switch", name);
-        elseif (~isempty (k) && strcmp (this.kinds{k}, "switch"))
+        elseif (~isempty (k) && strcmp (declared(k).kind, "switch"))
           values{k} = given(k) = true;
-          rest(1) = [];
+          next += 1;
           continue;
-        elseif (numel (rest) < 2)
+        elseif (next == numel (varargin))
           complain (this, "no value for parameter '%s'", name);
         elseif (isempty (k))
-          unmatched.(name) = rest{2};
+          unmatched.(name) = varargin{next+1};
         else
-          require_valid (this, k, rest{2});
-          values(k) = rest(2);
+          require_valid (this, declared(k), varargin{next+1});
+          values{k} = varargin{next+1};
           given(k) = true;
         end
-        rest(1:2) = [];
+        next += 2;
       end
 
-      [sorted, order] = sort (this.names);
+      [sorted, order] = sort (names);
       this.Results = cell2struct (values(order)(:), sorted(:), 1);
       this.Unmatched = unmatched;
-      this.UsingDefaults = {};
-      if (~all (given))
-        this.UsingDefaults = this.names(~given);
+      if (all (given))
+        this.UsingDefaults = {};
+      else
+        this.UsingDefaults = names(~given);
       end
     end
 
@@ -148,96 +160,100 @@ classdef inputParser < handle
     function declare (this, method, kind, name, default, validator)
       if (~isvarname (name))
         error ("inputParser.%s: NAME is an invalid identifier", method);
-      elseif (any (strcmp (name, this.names) | (~this.CaseSensitive & strcmpi (name, this.names))))
+      end
+      declared = this.declared;
+      names = {declared.name};
+      if (any (strcmpi (name, names)) && (~this.CaseSensitive || any (strcmp (name, names))))
         error ("inputParser.%s: argname '%s' has already been declared", method, name);
       end
-      this.names{end+1} = name;
-      this.kinds{end+1} = kind;
-      this.defaults{end+1} = default;
-      this.validators{end+1} = validator;
-      this.Parameters = sort (this.names);
-    end
-
-    function tf = is_named (this)
-      tf = strcmp (this.kinds, "parameter") | strcmp (this.kinds, "switch");
-    end
-
-    % How many of the arguments are Required or Optional ones.  They are validated here.
-    function count = positional_count (this, args)
-      count = nnz (strcmp (this.kinds, "required"));
-      if (numel (args) < count)
-        complain (this, "not enough input arguments");
-      end
-      for k = 1:count
-        require_valid (this, k, args{k});
-      end
-      for k = count+1:min (numel (args), nnz (~is_named (this)))
-        value = args{k};
-        if (ischar (value) && starts_named (this, value, numel (args) - k))
-          return;
-        elseif (~is_valid (this, k, value))
-          if (ischar (value) || (this.StructExpand && isstruct (value) && isscalar (value)))
-            return;
-          end
-          require_valid (this, k, value);
-        end
-        count = k;
-      end
-    end
-
-    function tf = starts_named (this, word, following)
-      k = named_candidates (this, word);
-      tf = isscalar (k) && (following > 0 || strcmp (this.kinds{k}, "switch"));
-    end
-
-    % The parameters and switches that a name may stand for.
-    function k = named_candidates (this, name)
-      if (this.CaseSensitive)
-        begins = strncmp (name, this.names, max (numel (name), 1));
-      else
-        begins = strncmpi (name, this.names, max (numel (name), 1));
-      end
-      begins = begins & is_named (this);
-      k = find (begins & cellfun ("numel", this.names) == numel (name), 1);
-      if (isempty (k) && this.PartialMatching)
-        k = find (begins);
-      end
-    end
-
-    % A validator such as validateattributes returns nothing, so its result is taken
-    % from ans.
-    function [tf, reason] = is_valid (this, k, value)
-      validator = this.validators{k};
-      ans = true;
-      reason = "";
-      try
-        if (~isempty (validator))
-          feval (validator, value);
-        end
-        tf = ~(islogical (ans) || isnumeric (ans)) || all (ans(:));
-      catch problem
-        tf = false;
-        reason = [": ", problem.message];
-      end
-    end
-
-    function require_valid (this, k, value)
-      [valid, reason] = is_valid (this, k, value);
-      if (~valid)
-        validator = this.validators{k};
-        if (is_function_handle (validator))
-          validator = func2str (validator);
-        end
-        complain (this, "failed validation of '%s'.  Checked with \"%s\"%s", this.names{k},
-                  validator, reason);
-      end
-    end
-
-    function complain (this, template, varargin)
-      if (isempty (this.FunctionName))
-        error (template, varargin{:});
-      end
-      error (["%s: ", template], this.FunctionName, varargin{:});
+      this.declared = [declared, struct("name", name, "kind", kind, "default", {default},
+                                        "validator", {validator})];
     end
   end
+end
+
+function tf = is_named (kinds)
+  tf = strcmp (kinds, "parameter") | strcmp (kinds, "switch");
+end
+
+% How many of the arguments are Required or Optional ones.  They are validated here.
+function count = positional_count (parser, declared, args)
+  count = nnz (strcmp ({declared.kind}, "required"));
+  if (numel (args) < count)
+    complain (parser, "not enough input arguments");
+  end
+  for k = 1:count
+    require_valid (parser, declared(k), args{k});
+  end
+  for k = count+1:min (numel (args), numel (declared))
+    value = args{k};
+    if (is_named (declared(k).kind)
+        || (ischar (value) && starts_named (parser, declared, value, numel (args) - k)))
+      return;
+    elseif (~is_valid (declared(k).validator, value))
+      if (ischar (value) || (isstruct (value) && isscalar (value) && parser.StructExpand))
+        return;
+      end
+      require_valid (parser, declared(k), value);
+    end
+    count = k;
+  end
+end
+
+function tf = starts_named (parser, declared, word, following)
+  k = named_candidates (parser, declared, word);
+  tf = isscalar (k) && (following > 0 || strcmp (declared(k).kind, "switch"));
+end
+
+% The parameters and switches that a name may stand for.
+function k = named_candidates (parser, declared, name)
+  names = {declared.name};
+  k = find (strcmp (name, names), 1);
+  if (~isempty (k) && is_named (declared(k).kind))
+    return;
+  elseif (parser.CaseSensitive)
+    begins = strncmp (name, names, max (numel (name), 1));
+  else
+    begins = strncmpi (name, names, max (numel (name), 1));
+  end
+  begins = begins & is_named ({declared.kind});
+  k = find (begins & cellfun ("numel", names) == numel (name), 1);
+  if (isempty (k) && parser.PartialMatching)
+    k = find (begins);
+  end
+end
+
+% A validator such as validateattributes returns nothing, so its result is taken
+% from ans.
+function [tf, reason] = is_valid (validator, value)
+  ans = true;
+  reason = "";
+  try
+    if (~isempty (validator))
+      feval (validator, value);
+    end
+    tf = ~(islogical (ans) || isnumeric (ans)) || all (ans(:));
+  catch problem
+    tf = false;
+    reason = [": ", problem.message];
+  end
+end
+
+function require_valid (parser, argument, value)
+  validator = argument.validator;
+  [valid, reason] = is_valid (validator, value);
+  if (~valid)
+    if (is_function_handle (validator))
+      validator = func2str (validator);
+    end
+    complain (parser, "failed validation of '%s'.  Checked with \"%s\"%s", argument.name,
+              validator, reason);
+  end
+end
+
+function complain (parser, template, varargin)
+  if (isempty (parser.FunctionName))
+    error (template, varargin{:});
+  end
+  error (["%s: ", template], parser.FunctionName, varargin{:});
 end

@@ -2,7 +2,7 @@
 %
 % The separate coordinates of points given as arrays of one size, or as the columns
 % of one matrix.  counts lists how many coordinates a point may have.
-function varargout = coordinates (caller, counts, given)
+function [a, b, c] = coordinates (caller, counts, given)
   if (~all (cellfun ("isnumeric", given)))
     error ("%s: the coordinates must be numeric", caller);
   elseif (isscalar (given))
@@ -13,15 +13,17 @@ function varargout = coordinates (caller, counts, given)
     if (~ismatrix (points) || ~any (columns (points) == counts))
       error ("%s: a matrix of points must have a column for each coordinate", caller);
     end
-    varargout = num2cell (points, 1);
-  else
-    varargout = given;
-    [mismatch, varargout{:}] = common_size (given{:});
+    given = num2cell (points, 1);
+  elseif (~size_equal (given{:}))
+    [mismatch, given{:}] = common_size (given{:});
     if (mismatch)
       error ("%s: the coordinates must be of common size or scalars", caller);
     end
   end
-  if (numel (varargout) < nargout)
-    varargout{nargout} = [];
+  a = given{1};
+  b = given{2};
+  c = [];
+  if (numel (given) > 2)
+    c = given{3};
   end
 end

@@ -2,8 +2,10 @@
 %
 % The first dimension along which x has a length other than one.
 function dim = first_dimension (x)
-  dim = find (size (x) ~= 1, 1);
-  if (isempty (dim))
-    dim = 1;
+  for dim = 1:ndims (x)
+    if (size (x, dim) ~= 1)
+      return;
+    end
   end
+  dim = 1;
 end

@@ -46,8 +46,11 @@ end
 
 function [axis, v] = read_axis (caller, axis, v, dim)
   if (size_equal (axis, v))
-    stride = prod (size (v)(1:dim-1));
-    axis = axis(1 + stride * (0:size (v, dim) - 1));
+    stride = 1;
+    for k = 1:dim - 1
+      stride *= size (v, k);
+    end
+    axis = axis(1:stride:stride * size (v, dim));
   elseif (! (isvector (axis) && numel (axis) == size (v, dim)))
     error ("%s: the grid's coordinates must match the size of its values", caller);
   end
@@ -56,7 +59,7 @@ function [axis, v] = read_axis (caller, axis, v, dim)
     axis = flip (axis);
     v = flip (v, dim);
   end
-  if (! all (diff (axis) > 0))
+  if (! is_increasing (axis))
     error ("%s: the grid's coordinates must be strictly monotonic", caller);
   end
 end

@@ -6,14 +6,19 @@ function vi = interpolate_grid (axes, v, points, method, outside)
   % which are appended to v along its dimension.
 
   n = numel (axes);
+  if (strcmp (method, "linear") && n == 2 && isa (v, "double") && isreal (v) && isa (outside, "double")
+      && are_scattered (axes{1}, axes{2}, points{1}, points{2}))
+    vi = bilinear (axes{1}, axes{2}, v, points{1}, points{2}, outside);
+    return;
+  end
   result_class = class (v);
   if (! isfloat (v))
     v = double (v);
   end
   [points, is_grid] = as_grid (points);
-  indexes = offsets = weights = cell (1, n);
+  indexes = weights = cell (1, n);
   is_outside = is_unknown = false;
-  stride = 1;
+  strides = ones (1, n + 1);
   for k = 1:n
     x = axes{k};
     xi = points{k};
@@ -27,8 +32,7 @@ function vi = interpolate_grid (axes, v, points, method, outside)
     if (numel (indexes{k}) == 4)
       v = cat (k, v, slopes_along (x, v, k, method));
     end
-    offsets{k} = cellfun (@(index) (index - 1) * stride, indexes{k}, "UniformOutput", false);
-    stride *= size (v, k);
+    strides(k+1) = strides(k) * size (v, k);
   end
 
   if (strcmp (method, "pchip") && n == 2)
@@ -37,7 +41,7 @@ function vi = interpolate_grid (axes, v, points, method, outside)
   if (is_grid)
     vi = combine_on_grid (v, indexes, weights);
   else
-    vi = combine (v, offsets, weights, n, 1);
+    vi = combine (v, indexes, strides, weights, n, 1);
   end
   vi(is_unknown) = NaN;
   if (! isempty (outside))
@@ -45,6 +49,31 @@ function vi = interpolate_grid (axes, v, points, method, outside)
   end
   if (! isfloat (zeros (1, result_class)))
     vi = cast (vi, result_class);
+  end
+end
+
+function yes = are_scattered (x, y, xi, yi)
+  yes = (isa (x, "double") && isa (y, "double") && isa (xi, "double") && isa (yi, "double")
+         && size_equal (xi, yi) && (isvector (xi) || numel (xi) <= 3));
+end
+
+function vi = bilinear (x, y, v, xi, yi, outside)
+  % The commonest rule, point by point, which needs no arrays of indexes and weights.
+  cell_rows = lookup (x, xi, "lr");
+  cell_columns = lookup (y, yi, "lr");
+  vi = zeros (size (xi));
+  for k = 1:numel (xi)
+    i = cell_rows(k);
+    j = cell_columns(k);
+    s = (xi(k) - x(i)) / (x(i+1) - x(i));
+    t = (yi(k) - y(j)) / (y(j+1) - y(j));
+    if (xi(k) < x(1) || xi(k) > x(end) || yi(k) < y(1) || yi(k) > y(end))
+      vi(k) = outside;
+    elseif (isnan (xi(k)) || isnan (yi(k)))
+      vi(k) = NaN;
+    else
+      vi(k) += (1 - t) * ((1 - s) * v(i,j) + s * v(i+1,j)) + t * ((1 - s) * v(i,j+1) + s * v(i+1,j+1));
+    end
   end
 end
 
@@ -136,13 +165,14 @@ function v = with_mean_twist (x, v)
   v(slopes,across) = (v(slopes,across) + pchip_slopes (x, v(values,across))) / 2;
 end
 
-function total = combine (v, offsets, weights, dim, index)
+function total = combine (v, indexes, strides, weights, dim, index)
   if (dim == 0)
     total = reshape (v(index), size (index));
     return;
   end
   total = 0;
-  for k = 1:numel (offsets{dim})
-    total = total + weights{dim}{k} .* combine (v, offsets, weights, dim - 1, index + offsets{dim}{k});
+  for k = 1:numel (indexes{dim})
+    offset = (indexes{dim}{k} - 1) * strides(dim);
+    total = total + weights{dim}{k} .* combine (v, indexes, strides, weights, dim - 1, index + offset);
   end
 end

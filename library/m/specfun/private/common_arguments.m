@@ -21,6 +21,9 @@ function [result_class, varargout] = common_arguments (caller, varargin)
     end
   end
   for k = 1:numel (varargin)
-    varargout{k} = full (double (varargin{k})) .* ones (shape);
+    varargout{k} = full (double (varargin{k}));
+    if (isscalar (varargin{k}) && prod (shape) != 1)
+      varargout{k} = repmat (varargout{k}, shape);
+    end
   end
 end

@@ -1,10 +1,17 @@
-function [x, shape, order] = as_columns (x, dims)
-  % [x, shape, order] = as_columns (x, dims)
+function [x, shape] = as_columns (x, dims)
+  % [x, shape] = as_columns (x, dims)
   %
   % Lay out each slice of x over dims as a column. shape is the size of x with
-  % those dimensions reduced to 1, and order is the permutation that was used.
+  % those dimensions reduced to 1.
 
   shape = size (x);
+  if (isscalar (dims) && dims <= 2 && ismatrix (x))
+    shape(dims) = 1;
+    if (dims == 2)
+      x = x.';
+    end
+    return;
+  end
   dims = sort (dims(dims <= numel (shape)));
   others = 1:numel (shape);
   others(dims) = [];

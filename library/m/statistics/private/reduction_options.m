@@ -15,7 +15,7 @@ function [dims, omit_nan, type] = reduction_options (caller, x, options)
       elseif (! (isnumeric (option) && isvector (option) && ! isempty (option)
                  && all (option >= 1 & option == fix (option) & option < Inf)))
         error ("%s: DIM must be a positive integer or a vector of them", caller);
-      elseif (any (diff (sort (option)) == 0))
+      elseif (! isscalar (option) && any (diff (sort (option)) == 0))
         error ("%s: VECDIM must not repeat a dimension", caller);
       end
       dims = double (option(:).');
