@@ -80,8 +80,8 @@ impl Formula {
                 unsafe { self.write_line(|_, other| other == array, rows * columns) }?;
                 Some(Value::Undefined)
             }
-            // SAFETY: passed on from the caller.
             Outcome::Reduced(totals) => {
+                // SAFETY: passed on from the caller.
                 match unsafe { self.total_of_line(totals, rows * columns) }? {
                     total if totals.class == Class::Logical => Some(Value::Bool(total != 0.0)),
                     total => Some(Value::Double(total)),
