@@ -66,31 +66,60 @@ impl<T: Double> Cholesky<T> {
     pub fn solve(&self, b: &mut [T]) {
         let mut x: Vec<T> = self.order.iter().map(|&i| b[i]).collect();
         let mut local = Vec::new();
-        let mut visit = |Block { indices, entries }: &Block<T>,
-                         substitute: fn(&Matrix<T>, &mut [T])| {
-            local.clear();
-            local.extend(indices.iter().map(|&i| x[i]));
-            substitute(entries, &mut local);
-            indices.iter().zip(&local).for_each(|(&i, &value)| x[i] = value);
-        };
-        self.panels.iter().for_each(|panel| visit(panel, substitute_forward));
-        self.panels.iter().rev().for_each(|panel| visit(panel, substitute_backward));
+        self.panels.iter().for_each(|panel| substitute_forward(panel, &mut x, &mut local));
+        self.panels.iter().rev().for_each(|panel| substitute_backward(panel, &mut x, &mut local));
         self.order.iter().zip(x).for_each(|(&i, value)| b[i] = value);
     }
 }
 
-fn substitute_forward<T: Double>(panel: &Matrix<T>, x: &mut [T]) {
-    for j in 0..panel.columns() {
-        let solved = x[j].over(panel[(j, j)].re());
-        x[j] = solved;
-        add_multiple(&mut x[j + 1..], -solved, &panel.column(j)[j + 1..]);
+/// A panel with no more pivots than this is not worth gathering its unknowns for.
+const FEW_PIVOTS: usize = 3;
+
+fn substitute_forward<T: Double>(panel: &Block<T>, x: &mut [T], local: &mut Vec<T>) {
+    let Block { indices, entries } = panel;
+    if entries.columns() <= FEW_PIVOTS {
+        for (j, &pivot) in indices[..entries.columns()].iter().enumerate() {
+            let column = entries.column(j);
+            let solved = x[pivot].over(column[j].re());
+            x[pivot] = solved;
+            indices[j + 1..].iter().zip(&column[j + 1..]).for_each(|(&i, &l)| x[i] -= l * solved);
+        }
+        return;
+    }
+    gather(local, x, indices);
+    for j in 0..entries.columns() {
+        let solved = local[j].over(entries[(j, j)].re());
+        local[j] = solved;
+        add_multiple(&mut local[j + 1..], -solved, &entries.column(j)[j + 1..]);
+    }
+    indices.iter().zip(local).for_each(|(&i, value)| x[i] = *value);
+}
+
+fn substitute_backward<T: Double>(panel: &Block<T>, x: &mut [T], local: &mut Vec<T>) {
+    let Block { indices, entries } = panel;
+    let is_gathered = entries.columns() > FEW_PIVOTS;
+    if is_gathered {
+        gather(local, x, indices);
+    }
+    for j in (0..entries.columns()).rev() {
+        let (pivot, below) = (entries[(j, j)].re(), &entries.column(j)[j + 1..]);
+        let known = if is_gathered {
+            dot(below, &local[j + 1..])
+        } else {
+            // The unknown that was found last comes last, so the rest need not wait for it.
+            let terms = below.iter().zip(&indices[j + 1..]).rev();
+            terms.fold(T::ZERO, |sum, (l, &i)| sum + l.conj() * x[i])
+        };
+        x[indices[j]] = (x[indices[j]] - known).over(pivot);
+        if is_gathered {
+            local[j] = x[indices[j]];
+        }
     }
 }
 
-fn substitute_backward<T: Double>(panel: &Matrix<T>, x: &mut [T]) {
-    for j in (0..panel.columns()).rev() {
-        x[j] = (x[j] - dot(&panel.column(j)[j + 1..], &x[j + 1..])).over(panel[(j, j)].re());
-    }
+fn gather<T: Double>(local: &mut Vec<T>, x: &[T], indices: &[usize]) {
+    local.clear();
+    local.extend(indices.iter().map(|&i| x[i]));
 }
 
 /// The lower triangle of `a(order, order)`, from the upper one of `a`. Its rows are in no order.

@@ -2,11 +2,11 @@
 
 use crate::Form::{Adjoint, Plain};
 use crate::householder::{self, Reflectors, hypotenuse};
-use crate::product::{add_matrix_vector, add_product};
+use crate::product::add_matrix_vector;
 use crate::rotation::{Pending, Rotation};
 use crate::threads::{in_pool, on_each};
 use crate::vector::{add_and_dot_four, add_multiple, dot, scale, update_and_use};
-use crate::{Double, Matrix, NoConvergence, UNIT_ROUNDOFF, ViewMut};
+use crate::{Double, Matrix, NoConvergence, UNIT_ROUNDOFF, View, ViewMut};
 
 pub struct SymmetricEigen<T> {
     /// In ascending order.
@@ -40,14 +40,22 @@ impl<T: Double> SymmetricEigen<T> {
             record,
         )?;
         pending.flush();
-        for first in 0..order {
-            let least = (first..order).min_by(|&i, &j| diagonal[i].total_cmp(&diagonal[j]));
-            let least = least.unwrap_or(first);
-            diagonal.swap(first, least);
-            vectors.swap_columns(first, least);
+        if want_vectors {
+            sort_with_columns(&mut diagonal, &mut vectors);
+        } else {
+            diagonal.sort_unstable_by(f64::total_cmp);
         }
         scale(&mut diagonal, unit);
         Ok(Self { values: diagonal, vectors })
+    }
+}
+
+fn sort_with_columns<T: Double>(values: &mut [f64], vectors: &mut Matrix<T>) {
+    for first in 0..values.len() {
+        let least = (first..values.len()).min_by(|&i, &j| values[i].total_cmp(&values[j]));
+        let least = least.unwrap_or(first);
+        values.swap(first, least);
+        vectors.swap_columns(first, least);
     }
 }
 
@@ -55,7 +63,6 @@ impl<T: Double> SymmetricEigen<T> {
 /// of steps are put off and made as one product, so each step only reads the rest of the matrix.
 fn tridiagonalise<T: Double>(a: &mut Matrix<T>) -> Vec<T> {
     const PANEL: usize = 24;
-    const STRIP: usize = 96;
     let order = a.rows();
     let mut taus = Vec::with_capacity(order);
     // What is owed is `left * right'`. Step `i` gives one `[v, w]` and the other `[w, v]`.
@@ -87,32 +94,51 @@ fn tridiagonalise<T: Double>(a: &mut Matrix<T>) -> Vec<T> {
             right.column_mut(owed + 1 - i)[first..].copy_from_slice(vector);
         }
         taus.push(tau);
-        for j in (first..order).step_by(STRIP).filter(|_| first.is_multiple_of(PANEL)) {
-            let strip = j..order.min(j + STRIP);
-            let factors =
-                [left.block(j..order, 0..2 * PANEL), right.block(strip.clone(), 0..2 * PANEL)];
-            add_product(
-                a.block_mut(j..order, strip),
-                -1.0,
-                (factors[0], Plain),
-                (factors[1], Adjoint),
-            );
+        if first.is_multiple_of(PANEL) {
+            let [left, right] = [&left, &right].map(|it| it.block(first..order, 0..2 * PANEL));
+            subtract_lower(a.block_mut(first..order, first..order), left, right);
         }
     }
     taus
 }
 
+/// Two parts of a lower triangle with equal areas, each with the number of its first column. A
+/// core that keeps to one part keeps it in its cache.
+fn halve_lower<T: Double>(a: ViewMut<T>) -> [(usize, ViewMut<T>); 2] {
+    let middle = a.columns() * 3 / 10;
+    let (near, far) = a.split_columns(middle);
+    [(0, near), (middle, far)]
+}
+
+/// `a -= left * right'`, in the lower triangle.
+fn subtract_lower<T: Double>(a: ViewMut<T>, left: View<T>, right: View<T>) {
+    const STRIP: usize = 48;
+    let (order, inner) = (left.rows(), left.columns());
+    on_each(order.pow(2) / 2, halve_lower(a), &|(start, mut part)| {
+        for j in (0..part.columns()).step_by(STRIP) {
+            let (top, end) = (start + j, part.columns().min(j + STRIP));
+            let factors =
+                (left.block(top..order, 0..inner), right.block(top..start + end, 0..inner));
+            part.block(top..order, j..end).add_packed(
+                -1.0,
+                (factors.0, Plain),
+                (factors.1, Adjoint),
+            );
+        }
+    });
+}
+
 /// `product = a * x`, for the Hermitian matrix with this lower triangle.
 fn multiply_lower<T: Double>(a: ViewMut<T>, x: &[T], product: &mut [T], spare: &mut [T]) {
-    // The two parts of the triangle have equal areas, and each sums a product of its own.
-    let middle = x.len() * 3 / 10;
-    let (near, far) = a.split_columns(middle);
+    let [(_, near), (middle, far)] = halve_lower(a);
     let parts = [(0, near, &mut *product), (middle, far, &mut *spare)];
     on_each(x.len().pow(2) / 2, parts, &|(start, mut columns, sums)| {
         sums.fill(T::ZERO);
         let count = columns.columns();
         let grouped = if x.len() < 64 { 0 } else { count / 4 * 4 };
-        for first in (start..start + grouped).step_by(4) {
+        for done in (0..grouped).step_by(4) {
+            // Each step starts with the columns that the last one left in the cache.
+            let first = start + if x.len().is_multiple_of(2) { done } else { grouped - 4 - done };
             let (group, end) = ([0, 1, 2, 3].map(|k| first + k), first + 4);
             let view = columns.view();
             let below = group.map(|j| &view.column(j - start)[end..]);

@@ -13,8 +13,8 @@
 % properties that may be set.
 classdef inputParser < handle
   properties
-    FunctionName = "";
     CaseSensitive = false;
+    FunctionName = "";
     KeepUnmatched = false;
     PartialMatching = true;
     StructExpand = true;

@@ -4,7 +4,7 @@ use iced_x86::Code::*;
 use iced_x86::Register::K1;
 
 use super::assembler::{Vector, put, xmm};
-use super::{Emitter, FLAGS, LANE_TOTALS, LAST_LANES, Part, TOTAL};
+use super::{Emitter, FLAGS, LANE_TOTALS, MASKED_LANES, Part, TOTAL};
 use crate::program::{Fold, Operation};
 
 impl Emitter<'_> {
@@ -97,7 +97,7 @@ impl Emitter<'_> {
         let mask = self.code.whole(mask);
         if self.code.is_wide {
             put!(self.code, EVEX_Vpmovq2m_kr_zmm, K1, mask);
-            let lanes = if matches!(part, Part::Rest) { LAST_LANES } else { K1 };
+            let lanes = if matches!(part, Part::Masked) { MASKED_LANES } else { K1 };
             put!(self.code, VEX_Ktestb_kr_kr, K1, lanes);
         } else {
             put!(self.code, VEX_Vtestpd_ymm_ymmm256, mask, mask);
@@ -129,7 +129,7 @@ impl Emitter<'_> {
                 self.add_to_total(fold);
             }
             Part::Vector(_) if fold.is_ordered() => self.add_lanes_to_total(fold, value),
-            Part::Rest => unreachable!("a reduction ends element by element"),
+            Part::Masked => unreachable!("a reduction ends element by element"),
             Part::Vector(_) => {
                 self.apply(fold.operation(), LANE_TOTALS, [value, LANE_TOTALS, value])
             }

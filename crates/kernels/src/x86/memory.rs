@@ -5,7 +5,7 @@ use iced_x86::Register::{self, DL, DX, EDX, RAX, RDX};
 use iced_x86::{Instruction, MemoryOperand};
 
 use super::assembler::{Vector, at, further, indexed, put, xmm, ymm};
-use super::{BASES, Emitter, INDEX, LAST_LANES, Part, further_base, stride};
+use super::{BASES, Emitter, INDEX, MASKED_LANES, Part, further_base, stride};
 use crate::kernel::Access;
 use crate::program::Storage;
 
@@ -20,7 +20,7 @@ impl Emitter<'_> {
         let size = self.program.storages[view].size() as usize;
         let ahead = match part {
             Part::Vector(number) => number * self.code.lanes(),
-            Part::Rest | Part::Element => 0,
+            Part::Masked | Part::Element => 0,
         };
         match self.pattern.access(view) {
             Access::Same => at(self.base(view), 0),
@@ -85,10 +85,10 @@ impl Emitter<'_> {
             (Access::Same, _) | (_, Part::Element) => {
                 self.load_element(to, storage, from, imaginary)
             }
-            (_, Part::Rest) => {
+            (_, Part::Masked) => {
                 let load =
                     Instruction::with2(EVEX_Vmovupd_zmm_k1z_zmmm512, self.code.whole(to), from);
-                self.code.masked(load, LAST_LANES)
+                self.code.masked(load, MASKED_LANES)
             }
             (Access::Contiguous, _) => self.load_vector(to, storage, from, imaginary),
             (Access::Strided, _) => match self.pattern.spacing(view) {
@@ -205,10 +205,12 @@ impl Emitter<'_> {
                 self.store_element(Storage::Double, further(to, 8), parts[1]);
             }
             (Part::Element, _) => self.store_element(storage, to, parts[0]),
-            (Part::Rest, _) => {
+            (Part::Masked, _) => {
                 let from = self.code.whole(parts[0]);
-                self.code
-                    .masked(Instruction::with2(EVEX_Vmovupd_zmmm512_k1z_zmm, to, from), LAST_LANES)
+                self.code.masked(
+                    Instruction::with2(EVEX_Vmovupd_zmmm512_k1z_zmm, to, from),
+                    MASKED_LANES,
+                )
             }
             (_, Storage::Complex) => self.store_pairs(to, parts),
             _ if self.pattern.access(view) == Access::Strided => match self.pattern.spacing(view) {

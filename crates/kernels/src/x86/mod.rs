@@ -4,7 +4,7 @@
 //! for all of them before the next, so that their loads, arithmetic and stores overlap. The second
 //! takes one vector, and the third one element. That last loop fills every lane with its element,
 //! so it differs from the others only in how it loads and stores, and never reads past the end.
-//! For plain doubles, AVX-512 has one masked vector in its place.
+//! For plain doubles, AVX-512 has one masked vector in its place, and another to start a long row.
 
 mod arithmetic;
 mod assembler;
@@ -53,8 +53,8 @@ const INDEX: Register = RCX;
 const LENGTH: Register = R8;
 const LIMIT: Register = R9;
 const FLAGS: Register = Register::R11D;
-/// The lanes of a row's last vector, if that is not full.
-const LAST_LANES: Register = Register::K7;
+/// The lanes of a row's first or last vector, if that is not full.
+const MASKED_LANES: Register = Register::K7;
 /// Where the rows of the first views start. All but the first must be saved.
 const BASES: [Register; 7] = {
     use Register::{R10, R12, R13, R14, R15, RBP, RBX};
@@ -74,13 +74,15 @@ const LANE_TOTALS: Vector = 4;
 /// A longer body has enough work of its own to overlap.
 const MOST_OPERATIONS_IN_A_PASS: usize = 64;
 
+const SHORTEST_ALIGNED_ROW: i32 = 48;
+
 /// The elements that an operation is emitted for.
 #[derive(Clone, Copy)]
 enum Part {
     /// The vector of this number within the pass.
     Vector(usize),
-    /// The vector with `LAST_LANES`.
-    Rest,
+    /// The vector with `MASKED_LANES`.
+    Masked,
     Element,
 }
 
@@ -202,12 +204,15 @@ impl<'a> Emitter<'a> {
         along_row.into_iter().for_each(|(view, fold)| self.start_total(view, fold));
         put!(self.code, Xor_r32_rm32, ECX, ECX);
         let lanes = self.code.lanes();
+        if self.can_mask() {
+            self.align_stores();
+        }
         if self.depth > 1 {
             let parts: Vec<_> = (0..self.depth).map(Part::Vector).collect();
             self.repeat(&parts, self.depth * lanes);
         }
         self.repeat(&[Part::Vector(0)], lanes);
-        if self.can_mask_rest() {
+        if self.can_mask() {
             self.masked_rest()
         } else {
             self.repeat(&[Part::Element], 1)
@@ -215,7 +220,7 @@ impl<'a> Emitter<'a> {
         along_row.into_iter().for_each(|(view, fold)| self.finish_total(view, fold));
     }
 
-    fn can_mask_rest(&self) -> bool {
+    fn can_mask(&self) -> bool {
         let is_plain = |(view, &storage): (usize, &Storage)| match self.pattern.access(view) {
             Access::Same => true,
             access => access == Access::Contiguous && storage == Storage::Double,
@@ -229,20 +234,45 @@ impl<'a> Emitter<'a> {
         put!(self.code, Mov_r64_rm64, RDX, LENGTH);
         put!(self.code, Sub_r64_rm64, RDX, INDEX);
         let done = self.code.jump_forward(Je_rel32_64);
+        self.masked_vector();
+        self.code.land(done);
+    }
+
+    /// Advances to where the output starts a cache line, or every store would straddle two.
+    fn align_stores(&mut self) {
+        let output = self.program.storages.len() - 1;
+        put!(self.code, Cmp_rm64_imm8, LENGTH, SHORTEST_ALIGNED_ROW);
+        let short = self.code.jump_forward(Jb_rel32_64);
+        match BASES.get(output) {
+            Some(&base) => put!(self.code, Mov_r64_rm64, RDX, base),
+            None => put!(self.code, Mov_r64_rm64, RDX, further_base(output)),
+        }
+        put!(self.code, Neg_rm64, RDX);
+        put!(self.code, Shr_rm64_imm8, RDX, size_of::<f64>().ilog2());
+        put!(self.code, And_rm64_imm8, RDX, self.code.lanes() as i32 - 1);
+        let aligned = self.code.jump_forward(Je_rel32_64);
+        put!(self.code, Mov_r64_rm64, LIMIT, RDX);
+        self.masked_vector();
+        put!(self.code, Mov_r64_rm64, INDEX, LIMIT);
+        self.code.land(short);
+        self.code.land(aligned);
+    }
+
+    /// Takes as many elements as `RDX` says.
+    fn masked_vector(&mut self) {
         put!(self.code, Xor_r32_rm32, EAX, EAX);
         put!(self.code, Bts_rm32_r32, EAX, Register::EDX);
         put!(self.code, Dec_rm32, EAX);
-        put!(self.code, VEX_Kmovb_kr_r32, LAST_LANES, EAX);
-        (0..self.program.ops.len()).for_each(|id| self.operation(id, Part::Rest));
-        self.code.land(done);
+        put!(self.code, VEX_Kmovb_kr_r32, MASKED_LANES, EAX);
+        (0..self.program.ops.len()).for_each(|id| self.operation(id, Part::Masked));
     }
 
     /// A loop that goes on while `step` elements remain.
     fn repeat(&mut self, parts: &[Part], step: usize) {
         put!(self.code, Mov_r64_rm64, LIMIT, LENGTH);
-        put!(self.code, And_rm64_imm8, LIMIT, -(step as i32));
+        put!(self.code, Sub_rm64_imm8, LIMIT, step as i32);
         put!(self.code, Cmp_r64_rm64, INDEX, LIMIT);
-        let done = self.code.jump_forward(Jae_rel32_64);
+        let done = self.code.jump_forward(Jg_rel32_64);
         let is_main = step == self.depth * self.code.lanes();
         let pass = if is_main { self.code.aligned_label() } else { self.code.label() };
         for id in 0..self.program.ops.len() {
@@ -250,7 +280,7 @@ impl<'a> Emitter<'a> {
         }
         put!(self.code, Add_rm64_imm8, INDEX, step as i32);
         put!(self.code, Cmp_r64_rm64, INDEX, LIMIT);
-        self.code.jump_back(Jb_rel32_64, pass);
+        self.code.jump_back(Jle_rel32_64, pass);
         self.code.land(done);
     }
 
@@ -283,7 +313,7 @@ impl<'a> Emitter<'a> {
             (_, Part::Vector(number)) => {
                 self.first_temporary + (place * self.depth + number) as Vector
             }
-            (_, Part::Rest | Part::Element) => {
+            (_, Part::Masked | Part::Element) => {
                 self.first_temporary + (place * self.depth) as Vector
             }
         };

@@ -17,8 +17,8 @@ use ottava_value::{
 
 use self::guard::{Guard, guarded};
 
-/// A pass takes at most four vectors of eight elements. After two come a vector and the odd ones.
-const MOST_ELEMENTS: usize = 2 * 32 + 8 + 7;
+/// A pass takes at most four vectors of eight elements. Around two come a vector and the odd ones.
+const MOST_ELEMENTS: usize = 7 + 2 * 32 + 8 + 7;
 
 const CLASSES: [(Class, bool); 12] = [
     (Class::Double, false),

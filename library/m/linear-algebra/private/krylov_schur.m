@@ -15,7 +15,12 @@ function [vectors, values] = krylov_schur (operator, problem, ranking)
       if (numel (x) ~= n || ~all (isfinite (x)))
         error ("eigs: the operator must give %d finite numbers", n);
       end
-      [x, h(:, j), remainder] = orthogonalise (x(:), basis);
+      % Most of x lies along the latest vectors. Without that, one pass over the rest will do.
+      x = x(:);
+      latest = max (j - 1, 1):j;
+      overlaps = basis(:, latest)' * x;
+      [x, h(:, j), remainder] = orthogonalise (x - basis(:, latest) * overlaps, basis);
+      h(latest, j) += overlaps;
       h(j + 1, j) = remainder;
       if (remainder == 0)
         % The basis spans an invariant subspace, so any new direction will do.
