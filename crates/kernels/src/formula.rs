@@ -28,6 +28,8 @@ pub struct Formula {
     pub(crate) flags: Option<u32>,
     /// For each slow operation, the set of the operands that it depends on.
     pub(crate) slow_parts: Vec<u64>,
+    /// Likewise for each term that would follow another rule if it had only one element.
+    pub(crate) proper_arrays: Vec<u64>,
     pub(crate) class: ElementType,
     /// Only a slice may be of a field.
     pub(crate) target: Place,
@@ -137,7 +139,7 @@ impl Formula {
             let own = (line.rows, line.columns);
             (*size.get_or_insert(own) == own).then_some(())?;
         }
-        Some(size.unwrap_or((1, 1)))
+        Some(size.unwrap_or((1, 1))).filter(|&size| size != (1, 1) || self.proper_arrays.is_empty())
     }
 
     #[inline(never)]
@@ -147,7 +149,8 @@ impl Formula {
             *view = operand.view(&self.prelude)?;
             shape = broadcast(&shape, &view.shape)?;
         }
-        if self.repeats_slow_work(&shape) {
+        let is_scalar = |&operands: &u64| self.shape_of(operands) == [1; RANK];
+        if self.repeats_slow_work(&shape) || self.proper_arrays.iter().any(is_scalar) {
             return None;
         }
         // A shared target slows down only the run that copies it.
@@ -168,13 +171,14 @@ impl Formula {
 
     /// In `sin (row) .* column`, the plain operators take far fewer sines.
     fn repeats_slow_work(&self, shape: &Shape) -> bool {
-        let repeats = |&operands: &u64| {
-            let views = self.views.iter().enumerate().filter(|(at, _)| operands >> at & 1 == 1);
-            let widen =
-                |all: Shape, (_, view): (_, &View)| broadcast(&all, &view.shape).unwrap_or(all);
-            views.fold([1; RANK], widen) != *shape
-        };
+        let repeats = |&operands: &u64| self.shape_of(operands) != *shape;
         !self.kernel.settings.eager && self.slow_parts.iter().any(repeats)
+    }
+
+    /// That of a term with this set of operands.
+    fn shape_of(&self, operands: u64) -> Shape {
+        let views = self.views.iter().enumerate().filter(|(at, _)| operands >> at & 1 == 1);
+        views.fold([1; RANK], |all, (_, view)| broadcast(&all, &view.shape).unwrap_or(all))
     }
 
     #[inline(always)]

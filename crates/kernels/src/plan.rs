@@ -63,6 +63,7 @@ impl Formula {
     pub unsafe fn run_planned(&mut self, words: &[u64], spare: &mut Value) -> Option<Value> {
         let lines = self.operands.len() + usize::from(matches!(self.outcome, Outcome::Slice(_)));
         let (&[rows, columns], rest) = words.split_first_chunk()?;
+        (self.proper_arrays.is_empty() || rows * columns != 1).then_some(())?;
         let (places, numbers) = rest.split_at(2 * lines);
         for (view, &[address, stride]) in self.views.iter_mut().zip(places.as_chunks().0) {
             (view.address, view.strides[0]) = (address as usize, stride as isize);

@@ -24,6 +24,16 @@ pub fn power(base: f64, exponent: f64) -> f64 {
     }
 }
 
+/// As [`power`], where an array is raised to one exponent. Octave rounds two of those otherwise.
+#[inline]
+pub fn array_power(base: f64, exponent: f64) -> f64 {
+    match exponent {
+        3.0 => base * base * base,
+        -1.0 => 1.0 / base,
+        _ => power(base, exponent),
+    }
+}
+
 /// A quicker way to [`power`] for this exponent, if this processor has one.
 #[inline]
 pub fn low_power_routine(exponent: i64) -> Option<unsafe extern "C" fn(f64) -> f64> {

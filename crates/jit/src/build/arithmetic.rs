@@ -58,6 +58,10 @@ extern "C" fn power(base: f64, exponent: f64) -> f64 {
     scalar::power(base, exponent)
 }
 
+extern "C" fn array_power(base: f64, exponent: f64) -> f64 {
+    scalar::array_power(base, exponent)
+}
+
 impl Builder<'_> {
     /// The operand as a real scalar. A variable that is sometimes logical is taken as a double, so
     /// the caller must treat the two alike.
@@ -346,6 +350,22 @@ impl Builder<'_> {
         match self.graph.integer_of(exponent).and_then(scalar::low_power_routine) {
             Some(routine) => self.math(routine as usize, &arguments[..1]),
             None => self.math(power as *const () as usize, &arguments),
+        }
+    }
+
+    pub(super) fn array_power(&mut self, base: Node, exponent: Node) -> Option<Node> {
+        let [x, y] = [base, exponent].map(|node| self.as_float(node));
+        match self.graph.float_of(y) {
+            Some(3.0) => {
+                let square = self.on_doubles(FloatOp::Mul, x, x);
+                Some(self.on_doubles(FloatOp::Mul, square, x))
+            }
+            Some(-1.0) => {
+                let one = self.constant_fact(&1.0.into()).node();
+                Some(self.on_doubles(FloatOp::Div, one, x))
+            }
+            Some(_) => self.power(base, exponent),
+            None => self.math(array_power as *const () as usize, &[x, y]),
         }
     }
 

@@ -263,7 +263,7 @@ impl Builder<'_> {
             let exponent = self.peek(b);
             let exponent = Number::of(&exponent).filter(|number| number.tag == Tag::Double)?;
             let base = self.matrix_operand(a, &feedback.inputs[0])?;
-            return self.map_matrix(&base, |builder, x| builder.power(x, exponent.node));
+            return self.map_matrix(&base, |builder, x| builder.array_power(x, exponent.node));
         }
         let (op, false) = arithmetic_of(operator)? else { return None };
         let [first, second] = &feedback.inputs;

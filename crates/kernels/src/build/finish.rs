@@ -137,6 +137,7 @@ impl Builder {
             views: program.storages.iter().map(view).collect(),
             flags: program.has_flags().then_some(required),
             slow_parts: self.slow_parts.iter().map(renumbered).collect(),
+            proper_arrays: self.proper_arrays.iter().map(renumbered).collect(),
             kernel: Kernel::new(program, self.settings),
             prelude: self.prelude,
             operands,

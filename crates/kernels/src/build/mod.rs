@@ -81,6 +81,7 @@ pub struct Builder {
     /// Bit 0 is for what the kernel must not meet, and each other for something that it must.
     flags: Vec<(u32, Id)>,
     slow_parts: Vec<u64>,
+    proper_arrays: Vec<u64>,
     /// How many have been applied to arrays.
     operators: usize,
     /// The count of each loop, outermost first.
@@ -104,6 +105,7 @@ impl Builder {
             ops: Vec::new(),
             flags: Vec::new(),
             slow_parts: Vec::new(),
+            proper_arrays: Vec::new(),
             operators: 0,
             passes: Vec::new(),
             changed: Vec::new(),

@@ -12,6 +12,10 @@ extern "C" fn power(base: f64, exponent: f64) -> f64 {
     scalar::power(base, exponent)
 }
 
+extern "C" fn array_power(base: f64, exponent: f64) -> f64 {
+    scalar::array_power(base, exponent)
+}
+
 impl Term {
     pub(super) fn value_class(&self) -> Class {
         match self.class {
@@ -228,15 +232,7 @@ impl Builder {
         let result = match how {
             _ if is_square => self.apply(Multiply, x, x),
             Arithmetic::Power if class.is_integer() && a.class == b.class => return None,
-            Arithmetic::Power => {
-                self.note_slow(operands);
-                let result = self.apply(CallWithTwo(power), x, y);
-                if !class.is_integer() {
-                    let is_complex = self.is_nan(result);
-                    self.refuse(is_complex);
-                }
-                result
-            }
+            Arithmetic::Power => self.power(class, [a, b], [x, y]),
             _ => self.apply(operation_of(how)?, x, y),
         };
         let is_whole = |term: &Term| {
@@ -255,6 +251,42 @@ impl Builder {
         term.may_have_sign &= !squares && !adds_unsigned;
         term.progression = self.combined(how, a, b);
         Some(term)
+    }
+
+    fn power(&mut self, class: Class, [a, b]: [&Term; 2], [x, y]: [Id; 2]) -> Id {
+        let mut routine: extern "C" fn(f64, f64) -> f64 = power;
+        let is_special = self.known(y).is_none_or(|exponent| exponent == 3.0 || exponent == -1.0);
+        if is_special && !self.is_loop() && !class.is_integer() && !a.is_scalar() {
+            let arrays = [a, b].into_iter().filter(|term| !term.is_scalar());
+            self.proper_arrays.extend(arrays.map(|term| term.operands));
+            match self.known(y) {
+                Some(3.0) => {
+                    let mut square = self.apply(Multiply, x, x);
+                    if class == Class::Single {
+                        square = self.apply_to_one(ToSingle, square);
+                    }
+                    return self.apply(Multiply, square, x);
+                }
+                Some(_) => {
+                    let one = self.number(1.0);
+                    return self.apply(Divide, one, x);
+                }
+                None if b.is_scalar() && class == Class::Single => {
+                    let rounds_twice = self.apply_with(IsEqual, y, 3.0);
+                    self.refuse(rounds_twice);
+                    routine = array_power;
+                }
+                None if b.is_scalar() => routine = array_power,
+                None => {}
+            }
+        }
+        self.note_slow(a.operands | b.operands);
+        let result = self.apply(CallWithTwo(routine), x, y);
+        if !class.is_integer() {
+            let is_complex = self.is_nan(result);
+            self.refuse(is_complex);
+        }
+        result
     }
 
     fn complex_arithmetic(

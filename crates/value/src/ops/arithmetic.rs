@@ -105,6 +105,13 @@ impl Arithmetic {
             Self::Power if y == [T::from_f64(2.0)] => {
                 Array::collect(a.dims(), x.iter().map(|&x| x * x))?
             }
+            // As in `scalar::array_power`.
+            Self::Power if y == [T::from_f64(3.0)] && x.len() > 1 => {
+                Array::collect(a.dims(), x.iter().map(|&x| x * x * x))?
+            }
+            Self::Power if y == [T::from_f64(-1.0)] && x.len() > 1 => {
+                Array::collect(a.dims(), x.iter().map(|&x| x.recip()))?
+            }
             Self::Power => {
                 let raise = |x, y| T::from_f64(power(Number::to_f64(x), Number::to_f64(y)));
                 let powers = pairing.zip(x, y, raise)?;
@@ -160,7 +167,20 @@ impl Arithmetic {
     }
 
     fn wide<T: Number>(self, pairing: &Broadcast, a: &Value, b: &Value) -> Result<Value> {
-        Ok(wide::zip(pairing, a, b, &|x, y| T::from_integer(wide::apply(self, x, y)))?.into())
+        let whole = |x: T| x.to_integer().unwrap_or_default();
+        let result = match (self, a.elements::<T>().zip(b.elements::<T>())) {
+            (Self::Add, Some((x, y))) => {
+                pairing.zip(x, y, |x, y| T::from_integer(whole(x) + whole(y)))
+            }
+            (Self::Subtract, Some((x, y))) => {
+                pairing.zip(x, y, |x, y| T::from_integer(whole(x) - whole(y)))
+            }
+            (Self::Multiply, Some((x, y))) => {
+                pairing.zip(x, y, |x, y| T::from_integer(whole(x).saturating_mul(whole(y))))
+            }
+            _ => wide::zip(pairing, a, b, &|x, y| T::from_integer(wide::apply(self, x, y))),
+        };
+        Ok(result?.into())
     }
 }
 

@@ -26,9 +26,14 @@ impl Wide {
         }
     }
 
+    fn is_finite(self) -> bool {
+        !matches!(self, Self::Real(real) if !real.is_finite())
+    }
+
     fn rounded(self) -> i128 {
         match self {
             Self::Integer(integer) => integer,
+            Self::Real(real) if real as i32 as f64 == real => i128::from(real as i32),
             Self::Real(real) => (real.round() as i128).clamp(-HUGE, HUGE),
         }
     }
@@ -41,6 +46,9 @@ impl Wide {
     }
 
     pub fn compare(self, other: Self) -> Option<Ordering> {
+        if let (Self::Integer(x), Self::Integer(y)) = (self, other) {
+            return Some(x.cmp(&y));
+        }
         // Rounding to double keeps the order of what it does not make equal.
         match self.to_f64().partial_cmp(&other.to_f64())? {
             Ordering::Equal => Some(self.rounded().cmp(&other.rounded())),
@@ -54,7 +62,7 @@ pub fn apply(arithmetic: Arithmetic, a: Wide, b: Wide) -> i128 {
     use Wide::{Integer, Real};
     let in_doubles = || Real(arithmetic.on_reals(a.to_f64(), b.to_f64())).rounded();
     match (arithmetic, a, b) {
-        _ if !a.to_f64().is_finite() || !b.to_f64().is_finite() => in_doubles(),
+        _ if !a.is_finite() || !b.is_finite() => in_doubles(),
         (Arithmetic::Add, ..) => a.rounded() + b.rounded(),
         (Arithmetic::Subtract, ..) => a.rounded() - b.rounded(),
         (Arithmetic::Multiply, Integer(x), Real(y)) => scale(x, y),

@@ -83,6 +83,10 @@ fn with_scalar(
     let scalar = scalar.to_dense()?;
     let apply = |elements: &Value| match a.is_scalar() {
         true => elementwise(operator, &scalar, elements),
+        // Each entry is cubed as a scalar is, and not as a full array.
+        false if operator == Binary::ElementPower && matches!(scalar, Value::Double(3.0)) => {
+            elementwise(operator, elements, &crate::Array::filled(elements.dims(), 3.0)?.into())
+        }
         false => elementwise(operator, elements, &scalar),
     };
     // Scaling leaves the zeros alone, even by Inf or NaN.
