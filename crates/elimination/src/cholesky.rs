@@ -49,6 +49,9 @@ impl<T: Double> Cholesky<T> {
 
     pub fn lower(&self) -> Compressed<T> {
         let mut lower = Compressed::new(self.order.len());
+        let count = self.panels.iter().map(|panel| panel.entries.data().len()).sum();
+        lower.row_indices.reserve(count);
+        lower.values.reserve(count);
         for Block { indices, entries } in &self.panels {
             for j in 0..entries.columns() {
                 indices.iter().zip(entries.column(j)).skip(j).for_each(|(&i, &x)| lower.push(i, x));

@@ -1,8 +1,9 @@
 //! Octave's `a \ b` for a sparse `a`: the cheapest method that suits the matrix.
 
 use ottava_numeric::condition::is_negligible;
+use ottava_numeric::threads::{PARALLEL_ELEMENTS, both};
 use ottava_numeric::vector::largest;
-use ottava_numeric::{Double, Matrix};
+use ottava_numeric::{Double, Matrix, ViewMut};
 
 use crate::band::BandLu;
 use crate::cholesky::Cholesky;
@@ -97,8 +98,23 @@ impl<'a, T: Double> Solver<'a, T> {
 
     #[inline(never)]
     pub fn solve(&self, mut b: Matrix<T>) -> Matrix<T> {
+        match self.method {
+            _ if b.columns() == 0 => return Matrix::zeros(self.a.columns(), 0),
+            Method::LeastSquares => return least_squares(self.a, &b),
+            _ => self.solve_columns(b.view_mut()),
+        }
+        b
+    }
+
+    fn solve_columns(&self, mut b: ViewMut<T>) {
+        if b.columns() > 1 && b.columns() * self.a.values.len() >= PARALLEL_ELEMENTS {
+            let half = b.columns() / 2;
+            let (left, right) = b.split_columns(half);
+            let task = |part| Box::new(move || self.solve_columns(part));
+            return both(task(left), task(right));
+        }
         for j in 0..b.columns() {
-            let x = b.column_mut(j);
+            let x = b.column(j);
             match &self.method {
                 Method::Triangular { upper } => self.a.solve_triangle(*upper, x),
                 Method::Band(lu) => lu.solve(x),
@@ -106,10 +122,9 @@ impl<'a, T: Double> Solver<'a, T> {
                 Method::Tridiagonal(lu) => lu.solve(x),
                 Method::Frontal(lu) => self.refine(x, &|x| lu.solve(x)),
                 Method::Lu(lu) => self.refine(x, &|x| lu.solve(x)),
-                Method::LeastSquares => return least_squares(self.a, &b),
+                Method::LeastSquares => unreachable!("its solution has another size"),
             }
         }
-        if b.columns() == 0 { Matrix::zeros(self.a.columns(), 0) } else { b }
     }
 
     /// One step of refinement makes up for pivots that were chosen for sparsity.

@@ -86,8 +86,6 @@ pub fn add_product<T: Scalar>(mut c: ViewMut<T>, alpha: f64, a: Factor<T>, b: Fa
         let mut sums = vec![T::ZERO; columns];
         add_matrix_vector(&mut sums, alpha, (b.0, Adjoint), a.0.column(0));
         sums.iter().enumerate().for_each(|(j, sum)| c[(0, j)] += sum.conj());
-    } else if T::COMPLEX && a.1 == Adjoint {
-        add_product(c, alpha, (a.0.adjoint().view(), Plain), b);
     } else {
         // Rounding depends on the sizes of the parts, so those must not depend on the cores.
         let shares = (rows * inner).saturating_mul(columns) / PARALLEL_WORK;

@@ -10,9 +10,6 @@ use crate::householder::hypotenuse;
 pub type C32 = Complex<f32>;
 pub type C64 = Complex<f64>;
 
-/// A pointer to a matrix, with the steps to the next row and to the next column.
-pub type Strided<P> = (P, isize, isize);
-
 /// A real or complex number of either precision. Real quantities derived from one are doubles.
 pub trait Scalar:
     Copy
@@ -51,20 +48,6 @@ pub trait Scalar:
     fn divide(self, divisor: Self) -> Self;
     /// `self + a * b`, in one rounding for the real types.
     fn plus_product(self, a: Self, b: Self) -> Self;
-
-    /// `c += alpha * a * b`, where `shape` is `[rows, inner, columns]`, with the real (0) or the
-    /// imaginary (1) part of `b`. Two such real products are faster than a complex kernel.
-    ///
-    /// # Safety
-    /// Each pointer must be valid for its shape and steps, and `c` must overlap neither input.
-    /// For a complex type, the rows of `a` and of `c` must be one step apart.
-    unsafe fn kernel(
-        shape: [usize; 3],
-        alpha: f64,
-        a: Strided<*const Self>,
-        b: (Strided<*const Self>, usize),
-        c: Strided<*mut Self>,
-    );
 
     #[inline]
     fn from_real(re: f64) -> Self {
@@ -162,39 +145,6 @@ macro_rules! real_scalar {
             fn plus_product(self, a: Self, b: Self) -> Self {
                 a.mul_add(b, self)
             }
-
-            unsafe fn kernel(
-                [m, k, n]: [usize; 3],
-                alpha: f64,
-                (a, a_row, a_column): Strided<*const Self>,
-                ((b, b_row, b_column), _): (Strided<*const Self>, usize),
-                (c, c_row, c_column): Strided<*mut Self>,
-            ) {
-                // SAFETY: the caller's contract is the kernel's.
-                unsafe {
-                    gemm::gemm(
-                        m,
-                        n,
-                        k,
-                        c,
-                        c_column,
-                        c_row,
-                        true,
-                        a,
-                        a_column,
-                        a_row,
-                        b,
-                        b_column,
-                        b_row,
-                        1.0,
-                        alpha as $real,
-                        false,
-                        false,
-                        false,
-                        gemm::Parallelism::None,
-                    )
-                }
-            }
         }
     };
 }
@@ -253,19 +203,6 @@ macro_rules! complex_scalar {
                     re: self.re + (a.re * b.re - a.im * b.im),
                     im: self.im + (a.re * b.im + a.im * b.re),
                 }
-            }
-
-            unsafe fn kernel(
-                [m, k, n]: [usize; 3],
-                alpha: f64,
-                (a, _, a_column): Strided<*const Self>,
-                ((b, b_row, b_column), part): (Strided<*const Self>, usize),
-                (c, _, c_column): Strided<*mut Self>,
-            ) {
-                let (a, c) = ((a.cast(), 1, 2 * a_column), (c.cast(), 1, 2 * c_column));
-                let b = (b.cast::<$real>().wrapping_add(part), 2 * b_row, 2 * b_column);
-                // SAFETY: `Complex` is a `repr(C)` pair, so a column is twice as many reals.
-                unsafe { <$real>::kernel([2 * m, k, n], alpha, a, (b, 0), c) }
             }
         }
     };

@@ -153,20 +153,35 @@ impl<'a, T: Scalar> ViewMut<'a, T> {
         }
     }
 
-    /// Add `alpha * a * b` with the packed kernel. A complex `a` must be plain.
+    /// Add `alpha * a * b` with the packed kernel, on this thread.
     pub(crate) fn add_packed(&mut self, alpha: f64, a: (View<T>, Form), b: (View<T>, Form)) {
         let ((rows, inner), (b_rows, columns)) = (a.0.shape(a.1), b.0.shape(b.1));
         assert_eq!((rows, inner, columns), (self.rows(), b_rows, self.columns()));
-        let c = (self.0.start.cast_mut(), 1, self.0.stride as isize);
-        let (shape, right) = ([rows, inner, columns], b.0.strided(b.1));
+        let ((left, left_row, left_column), (right, right_row, right_column)) =
+            (a.0.strided(a.1), b.0.strided(b.1));
         // SAFETY: the shapes were checked just above, and `self` is borrowed exclusively.
-        let add = |alpha, a, part| unsafe { T::kernel(shape, alpha, a, (right, part), c) };
-        add(alpha, a.0.strided(a.1), 0);
-        if T::COMPLEX {
-            assert_eq!(a.1, Form::Plain);
-            let mut turned = a.0.to_matrix();
-            turned.data_mut().iter_mut().for_each(|z| *z = T::from_parts(-z.im(), z.re()));
-            add(if b.1 == Form::Plain { alpha } else { -alpha }, turned.view().strided(a.1), 1);
+        unsafe {
+            gemm::gemm(
+                rows,
+                columns,
+                inner,
+                self.0.start.cast_mut(),
+                self.0.stride as isize,
+                1,
+                true,
+                left,
+                left_column,
+                left_row,
+                right,
+                right_column,
+                right_row,
+                T::ONE,
+                T::from_real(alpha),
+                false,
+                a.1 == Form::Adjoint,
+                b.1 == Form::Adjoint,
+                gemm::Parallelism::None,
+            )
         }
     }
 }

@@ -15,7 +15,9 @@ pub use power::power;
 pub use special::{diagonal, permutation};
 
 use crate::ops::{self, Binary, Unary, not_implemented};
-use crate::{Array, Class, Context, Dims, ElementType, Error, Result, Value, with_float_type};
+use crate::{
+    Array, Class, Complex64, Context, Dims, ElementType, Error, Result, Value, with_float_type,
+};
 
 /// `a * b`
 pub fn multiply(a: &Value, b: &Value) -> Result<Value> {
@@ -33,6 +35,11 @@ pub fn multiply(a: &Value, b: &Value) -> Result<Value> {
     }
     if let Some(product) = special::multiply(kind, a, b) {
         return product;
+    }
+    if let (Value::DoubleArray(x), Value::ComplexArray(z)) = (a, b)
+        && x.len() > 4 * z.len().max(64)
+    {
+        return real_times_complex(x, z);
     }
     with_float_type!(Some(kind),
         T => dense_product(&a.to_array::<T>()?, &b.to_array::<T>()?),
@@ -66,6 +73,16 @@ fn dense_product<T: Float>(a: &Array<T>, b: &Array<T>) -> Result<Value> {
     let mut product = Array::<T>::padded(Dims::matrix(a.rows(), b.columns()))?;
     multiply_into(ViewMut::new(product.make_mut()?, a.rows(), b.columns()), a, b);
     Ok(product.into())
+}
+
+/// Spares a large real matrix its conversion, by taking the two parts of `b` side by side.
+fn real_times_complex(a: &Array<f64>, b: &Array<Complex64>) -> Result<Value> {
+    let parts = b.iter().map(|z| z.re).chain(b.iter().map(|z| z.im));
+    let parts = Array::collect(Dims::matrix(b.rows(), 2 * b.columns()), parts)?;
+    let product = dense_product(a, &parts)?.to_array::<f64>()?;
+    let (re, im) = product.split_at(product.len() / 2);
+    let joined = re.iter().zip(im).map(|(&re, &im)| Complex64::new(re, im));
+    Ok(Array::collect(Dims::matrix(a.rows(), b.columns()), joined)?.into())
 }
 
 /// `a \ b`
