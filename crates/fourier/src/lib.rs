@@ -8,8 +8,9 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 use realfft::RealFftPlanner;
-use rustfft::num_complex::Complex64;
-use rustfft::{FftDirection, FftPlanner};
+use rustfft::num_complex::Complex;
+use rustfft::num_traits::Float;
+use rustfft::{FftDirection, FftNum, FftPlanner};
 
 /// Lines are shared between threads in batches of about this many elements.
 const BATCH: usize = 1 << 15;
@@ -20,32 +21,37 @@ const MOST_LENGTHS: usize = 32;
 /// Lines that are not columns are gathered this many at a time, to use whole lines of the cache.
 const BAND: usize = 16;
 
+pub trait Real: FftNum + Float {}
+
+impl Real for f32 {}
+impl Real for f64 {}
+
 /// Keeps the plans of the lengths that were used lately.
-pub struct Transformer {
-    complex: FftPlanner<f64>,
-    real: RealFftPlanner<f64>,
+pub struct Transformer<T: Real> {
+    complex: FftPlanner<T>,
+    real: RealFftPlanner<T>,
     lengths: Vec<usize>,
 }
 
-impl Default for Transformer {
+impl<T: Real> Default for Transformer<T> {
     fn default() -> Self {
         Self { complex: FftPlanner::new(), real: RealFftPlanner::new(), lengths: Vec::new() }
     }
 }
 
-impl Transformer {
+impl<T: Real> Transformer<T> {
     /// Transform `data`, whose size is `extents`, along some neighbouring axes. It is not empty.
     /// `is_real` spares a search for imaginary parts.
     pub fn transform(
         &mut self,
-        data: &mut [Complex64],
+        data: &mut [Complex<T>],
         extents: &[usize],
         axes: Range<usize>,
         inverse: bool,
         is_real: bool,
     ) {
         let mirror = Mirror { extents, axes: axes.clone() };
-        let from_real = is_real || data.iter().all(|z| z.im == 0.0);
+        let from_real = is_real || data.iter().all(|z| z.im.is_zero());
         let to_real = mirror.is_symmetric(data);
         for axis in axes.clone() {
             let (stride, length) = (extents[..axis].iter().product::<usize>(), extents[axis]);
@@ -73,11 +79,12 @@ impl Transformer {
             mirror.make_symmetric(data);
         }
         if inverse {
-            let count = extents[axes].iter().product::<usize>() as f64;
-            data.iter_mut().for_each(|z| *z /= count);
+            let count =
+                T::from(extents[axes].iter().product::<usize>()).expect("a float takes any count");
+            data.iter_mut().for_each(|z| *z = *z / count);
         }
         if to_real {
-            data.iter_mut().for_each(|z| z.im = 0.0);
+            data.iter_mut().for_each(|z| z.im = T::zero());
         }
     }
 
@@ -90,13 +97,13 @@ impl Transformer {
         }
     }
 
-    fn complex_lines(&mut self, length: usize, inverse: bool) -> Box<Process> {
+    fn complex_lines(&mut self, length: usize, inverse: bool) -> Box<Process<T>> {
         let direction = if inverse { FftDirection::Inverse } else { FftDirection::Forward };
         let plan = self.complex.plan_fft(length, direction);
         Box::new(move |batch| plan.process(batch))
     }
 
-    fn real_lines(&mut self, length: usize) -> Box<Process> {
+    fn real_lines(&mut self, length: usize) -> Box<Process<T>> {
         let plan = self.real.plan_fft_forward(length);
         Box::new(move |batch| {
             let (mut input, mut scratch) = (plan.make_input_vec(), plan.make_scratch_vec());
@@ -112,14 +119,14 @@ impl Transformer {
 }
 
 /// Transforms some lines that lie one after another.
-type Process = dyn Fn(&mut [Complex64]) + Sync;
+type Process<T> = dyn Fn(&mut [Complex<T>]) + Sync;
 
 /// Unlike a plain conjugate, it makes no negative zero, which a display would show.
-fn conjugate(z: Complex64) -> Complex64 {
-    Complex64::new(z.re, 0.0 - z.im)
+fn conjugate<T: Real>(z: Complex<T>) -> Complex<T> {
+    Complex::new(z.re, T::zero() - z.im)
 }
 
-fn in_batches(lines: &mut [Complex64], length: usize, process: &Process) {
+fn in_batches<T: Real>(lines: &mut [Complex<T>], length: usize, process: &Process<T>) {
     let batch = BATCH.next_multiple_of(length);
     if lines.len() <= batch {
         process(lines)
@@ -129,11 +136,11 @@ fn in_batches(lines: &mut [Complex64], length: usize, process: &Process) {
 }
 
 /// Transforms the rows of a matrix, in bands of which at least one row is needed.
-fn along_rows(
-    page: &mut [Complex64],
+fn along_rows<T: Real>(
+    page: &mut [Complex<T>],
     rows: usize,
     is_needed: &dyn Fn(usize) -> bool,
-    process: &Process,
+    process: &Process<T>,
 ) {
     let (length, is_large) = (page.len() / rows, page.len() > BATCH);
     let mut bands: Vec<_> = (0..rows).step_by(BAND).map(|_| Vec::with_capacity(length)).collect();
@@ -144,8 +151,8 @@ fn along_rows(
     bands.retain(|_| {
         firsts.next().is_some_and(|first| (first..rows.min(first + BAND)).any(is_needed))
     });
-    let transform = |lines: &mut Vec<Complex64>, mut band: Vec<&mut [Complex64]>| {
-        lines.resize(band[0].len() * length, Complex64::ZERO);
+    let transform = |lines: &mut Vec<Complex<T>>, mut band: Vec<&mut [Complex<T>]>| {
+        lines.resize(band[0].len() * length, Complex::from(T::zero()));
         // Four columns at a time fill whole lines of the cache.
         for (group, pieces) in band.chunks(4).enumerate() {
             for (i, line) in lines.chunks_exact_mut(length).enumerate() {
@@ -174,14 +181,14 @@ struct Mirror<'a> {
 }
 
 impl Mirror<'_> {
-    fn is_symmetric(&self, data: &[Complex64]) -> bool {
+    fn is_symmetric<T: Real>(&self, data: &[Complex<T>]) -> bool {
         self.columns().all(|(own, twin)| {
             (0..self.extents[0]).all(|i| data[own + i] == data[twin + self.opposite(0, i)].conj())
         })
     }
 
     /// Of each pair, the element in the upper row decides, or else that in the earlier column.
-    fn make_symmetric(&self, data: &mut [Complex64]) {
+    fn make_symmetric<T: Real>(&self, data: &mut [Complex<T>]) {
         for (own, twin) in self.columns() {
             let rows = self.extents[0];
             let lower = if self.axes.contains(&0) { rows / 2 + 1 } else { rows };
@@ -193,7 +200,7 @@ impl Mirror<'_> {
                 let other = self.opposite(0, row);
                 match (row, own).cmp(&(other, twin)) {
                     Ordering::Less => {}
-                    Ordering::Equal => data[own + row].im = 0.0,
+                    Ordering::Equal => data[own + row].im = T::zero(),
                     Ordering::Greater => data[own + row] = conjugate(data[twin + other]),
                 }
             }

@@ -12,6 +12,13 @@ function y = fftconv (a, b, varargin)
   if (isscalar (b))
     [a, b] = deal (b, a);
   end
+  is_row = isrow (b);
+  if (numel (a) > numel (b) && nargin < 3)
+    [a, b] = deal (b, a);
+  end
   b(end+1:end+numel (a)-1) = 0;
-  y = fftfilt (a, b, varargin{:});
+  y = fftfilt (a, b(:), varargin{:});
+  if (is_row)
+    y = y.';
+  end
 end

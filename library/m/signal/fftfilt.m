@@ -13,7 +13,8 @@ function y = fftfilt (b, x, n)
   signals = merge (isrow (x), x.', x);
   count = rows (signals);
   if (nargin < 3)
-    n = count + numel (b) - 1;
+    % Blocks a few times as long as the filter take the least work.
+    n = min (count + numel (b) - 1, max (4 * numel (b), 8192));
   elseif (! isscalar (n))
     error ("fftfilt: N must be a scalar");
   end

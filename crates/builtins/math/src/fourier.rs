@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use ottava_fourier::Transformer;
-use ottava_value::{Array, Class, Complex64, Dims, Result, Value};
+use ottava_fourier::{Real, Transformer};
+use ottava_value::{Array, Class, Complex, Dims, Number, Result, Value};
 use ottava_vm::{Args, Vm, builtin};
 
 use crate::operand::Operands;
@@ -113,22 +113,32 @@ fn transform(
     inverse: bool,
 ) -> Result<Value> {
     let x = args.numbers(0)?;
+    match x.class() {
+        Class::Single => transform_in::<f32>(vm, x, extents, axes, inverse).map(Value::from),
+        _ => transform_in::<f64>(vm, x, extents, axes, inverse).map(Value::from),
+    }
+}
+
+fn transform_in<T: Real>(
+    vm: &mut Vm,
+    x: &Value,
+    extents: &[usize],
+    axes: Range<usize>,
+    inverse: bool,
+) -> Result<Array<Complex<T>>>
+where
+    Complex<T>: Number,
+{
     let mut data = resized(x.to_array()?, Dims::new(extents))?;
     if !data.is_empty() {
-        vm.state::<Transformer>().transform(
-            data.make_mut()?,
-            extents,
-            axes,
-            inverse,
-            !x.is_complex(),
-        );
+        let transformer = vm.state::<Transformer<T>>();
+        transformer.transform(data.make_mut()?, extents, axes, inverse, !x.is_complex());
     }
-    let y = Value::from(data);
-    if x.class() == Class::Single { y.to_class(Class::Single) } else { Ok(y) }
+    Ok(data)
 }
 
 /// Cut or padded with zeros, along each dimension.
-fn resized(x: Array<Complex64>, dims: Dims) -> Result<Array<Complex64>> {
+fn resized<T: Number>(x: Array<T>, dims: Dims) -> Result<Array<T>> {
     if *x.dims() == dims {
         return Ok(x);
     }
