@@ -28,3 +28,5 @@ fail ("logical ([1, NaN])", "NaN");
 points = linspace (-0.7, 0.7, 9);
 assert (points, -fliplr (points));
 assert (linspace ([0; 10], 20, 3), [0, 10, 20; 10, 15, 20]);
+
+assert (linspace (0.1, 7.3, 101)(51), (0.1 + 7.3) / 2);

@@ -2,8 +2,9 @@
 
 use std::f64::consts::{LN_2, PI};
 use std::ffi::c_int;
+use std::ops::{Add, Mul};
 
-use num_complex::Complex64;
+use num_complex::{Complex64, ComplexFloat};
 
 unsafe extern "C" {
     safe fn tgamma(x: f64) -> f64;
@@ -68,15 +69,25 @@ pub fn digamma(z: Complex64) -> Complex64 {
         let reduced = Complex64::new(z.re - z.re.round(), z.im.clamp(-20.0, 20.0)) * PI;
         return digamma(1.0 - z) - PI * reduced.cos() / reduced.sin();
     }
-    let steps = (FAR - z.re).ceil().max(0.0) as u32;
-    let near: Complex64 = (0..steps).rev().map(|k| (z + f64::from(k)).finv()).sum();
+    match z.im == 0.0 {
+        true => digamma_of_right_half(z.re, f64::recip).into(),
+        false => digamma_of_right_half(z, Complex64::finv),
+    }
+}
+
+fn digamma_of_right_half<T>(z: T, invert: impl Fn(T) -> T) -> T
+where
+    T: ComplexFloat<Real = f64> + Add<f64, Output = T> + Mul<f64, Output = T>,
+{
+    let steps = (FAR - z.re()).ceil().max(0.0) as u32;
+    let near = (0..steps).rev().fold(T::zero(), |sum, k| sum + invert(z + f64::from(k)));
     let far = z + f64::from(steps);
-    let reciprocal = far.finv();
+    let reciprocal = invert(far);
     let terms = BERNOULLI.iter().enumerate().rev();
-    let series = terms.fold(Complex64::ZERO, |sum, (k, bernoulli)| {
+    let series = terms.fold(T::zero(), |sum, (k, bernoulli)| {
         (sum + bernoulli / (2 * k + 2) as f64) * reciprocal * reciprocal
     });
-    far.ln() - 0.5 * reciprocal - series - near
+    far.ln() - reciprocal * 0.5 - series - near
 }
 
 /// The derivative of `digamma` of an `order` of at least 1, for an `x` that is not negative: a

@@ -14,7 +14,12 @@ function [c, ia] = setdiff (a, b, varargin)
     return;
   end
   how.as_row = how.as_row || (~how.rows && isrow (a));
-  [c, ia] = members (a, how);
+  if (nargout < 2 && ~how.rows && ~how.stable && isnumeric (a))
+    c = unique (a(:));
+    ia = zeros (rows (c), 0);
+  else
+    [c, ia] = members (a, how);
+  end
   if (~isempty (b))
     if (~how.rows)
       b = b(:);

@@ -12,13 +12,36 @@ function P = perms (v, option)
   elseif (! (isnumeric (v) || islogical (v) || ischar (v) || iscell (v) || isstruct (v)))
     error ("perms: V must be a matrix, cell array or structure array");
   end
-  n = numel (v);
-  labels = 1:n;
-  if (nargin > 1)
-    for k = 2:n
-      labels(k) = find ([arrayfun(@(j) isequal (v(j), v(k)), 1:k-1), true], 1);
-    end
+  labels = 1:numel (v);
+  if (nargin == 1)
+    P = every_ordering (v(:).');
+    return;
   end
+  for k = 2:numel (v)
+    labels(k) = find ([arrayfun(@(j) isequal (v(j), v(k)), 1:k-1), true], 1);
+  end
+  order = distinct_orderings (labels);
+  P = reshape (v(order), size (order));
+end
+
+function P = every_ordering (v)
+  n = numel (v);
+  if (n <= 1)
+    P = v;
+    return;
+  end
+  rest = every_ordering (1:n-1);
+  block = rows (rest);
+  P = resize (v, n * block, n);
+  for first = n:-1:1
+    place = (n - first) * block;
+    P(place+1:place+block,1) = v(first);
+    P(place+1:place+block,2:n) = v([1:first-1, first+1:n])(rest);
+  end
+end
+
+function order = distinct_orderings (labels)
+  n = numel (labels);
   count = 1;
   for k = 1:n
     count = count * k / nnz (labels(1:k) == labels(k));
@@ -45,5 +68,4 @@ function P = perms (v, option)
     end
     current = order(row,:);
   end
-  P = reshape (v(order), size (order));
 end

@@ -16,7 +16,8 @@ function m = mean (x, varargin)
     m = mean (double (x));
     return;
   elseif (nargin == 2 && isa (x, "double") && ! isempty (x) && isscalar (varargin{1})
-          && isnumeric (varargin{1}) && (varargin{1} == 1 || varargin{1} == 2))
+          && isnumeric (varargin{1}) && varargin{1} >= 1 && varargin{1} <= ndims (x)
+          && varargin{1} == fix (varargin{1}))
     m = sum (x, varargin{1}) / size (x, varargin{1});
     return;
   elseif (nargin < 1 || nargin > 4)

@@ -52,8 +52,11 @@ fn spaced<T: Number + NumOps>(firsts: &[T], lasts: &[T], dims: Dims) -> Result<V
             elements[row + index * rows] = first + distance;
             elements[row + (count - 1 - index) * rows] = last - distance;
         }
+        let middle = (first + last) / T::from_f64(2.0);
         if count % 2 == 1 && first == T::default() - last {
             elements[row + count / 2 * rows] = T::default();
+        } else if count % 2 == 1 && middle.to_complex().is_finite() {
+            elements[row + count / 2 * rows] = middle;
         }
         (elements[row], elements[row + (count - 1) * rows]) = (first, last);
     }

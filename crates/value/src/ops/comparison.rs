@@ -42,6 +42,11 @@ pub(super) fn compare(
         with_test!(operator, test => pairing.zip(x, y, test)?)
     } else if let (Some(x), Some(y), Binary::Equal) = (a.bytes(), b.bytes(), operator) {
         pairing.zip(x, y, |x, y| x == y)?
+    } else if let (Some(x), Some(y)) = (a.elements::<bool>(), b.elements::<bool>())
+        && matches!(operator, Binary::Equal | Binary::NotEqual)
+    {
+        let differ = operator == Binary::NotEqual;
+        pairing.zip(x, y, |x, y| (x == y) != differ)?
     } else {
         tiles::zip(pairing, a, b, |x, y, truths| {
             with_test!(operator, test => truths.extend(x.iter().zip(y).map(|(&x, &y)| test(x, y))));

@@ -8,19 +8,23 @@
 function curves = level_curves (x, y, z, level)
   [height, width] = size (z);
   count = height * width;
-  first = ((1:height-1).' + height * (0:width-2))(:);
-  corners = first + [0, height, height + 1, 1];
   above = z >= level;
-  crossed = any (above(corners) ~= above(first), 2) & ~any (isnan (z(corners)), 2);
-  first = first(crossed);
-  high = reshape (above(corners(crossed, :)), [], 4);
+  own = above(1:end-1, 1:end-1);
+  [row, column] = find (own ~= above(2:end, 1:end-1) | own ~= above(1:end-1, 2:end)
+                        | own ~= above(2:end, 2:end));
+  first = row(:) + height * (column(:) - 1);
+  corners = reshape (z(first + [0, height, height + 1, 1]), [], 4);
+  known = ~any (isnan (corners), 2);
+  first = first(known);
+  high = corners(known, :) >= level;
   % Edge k joins point k to the next in its row; edge count + k, to the next in its column.
   edges = first(:) + [0, count + height, 1, count];
 
   successor = zeros (2 * count, 1);
   falls = high & ~high(:, [2:4, 1]);
+  entered = ~high & high(:, [2:4, 1]);
   for side = 1:4
-    waiting = ~high(:, side) & high(:, mod (side, 4) + 1);
+    waiting = entered(:, side);
     for exit_side = mod (side + (0:2), 4) + 1
       leaves = waiting & falls(:, exit_side);
       successor(edges(leaves, side)) = edges(leaves, exit_side);
@@ -28,7 +32,7 @@ function curves = level_curves (x, y, z, level)
     end
   end
 
-  starts = find (successor);
+  starts = sort (edges(entered)(:));
   curves = {};
   chain = zeros (1, numel (starts) + 1);
   for edge = [setdiff(starts, successor(starts)); starts].'

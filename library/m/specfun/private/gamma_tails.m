@@ -53,9 +53,15 @@ function total = lower_series (x, a)
 end
 
 function value = upper_fraction (x, a)
-  % Legendre's continued fraction, from its far end, where rounding errors shrink.
+  % Legendre's continued fraction, from its far end, where rounding errors shrink. It is
+  % finite if a is whole.
   tail = 0;
-  for k = ceil (15 + 120 / x + min (10 * cbrt (a), 2000 * a / (x - a) ^ 2) + min (a, 30)):-1:1
+  if (a <= 30 && a == fix (a))
+    depth = a;
+  else
+    depth = ceil (15 + 120 / x + min (10 * cbrt (a), 2000 * a / (x - a) ^ 2) + min (a, 30));
+  end
+  for k = depth:-1:1
     tail = k * (a - k) / (x - a + 2 * k + 1 + tail);
   end
   value = a / (x - a + 1 + tail);

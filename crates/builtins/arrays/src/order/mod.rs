@@ -1,5 +1,6 @@
 //! Sorting, and searching in what is sorted.
 
+mod counting;
 mod keys;
 mod lookup;
 mod quicksort;

@@ -4,7 +4,7 @@ use ottava_value::{Array, Dims, Result, Value, try_vec};
 use ottava_vm::{Args, Vm, builtin};
 
 use super::keys::{Keys, NAN_KEY, ZERO_KEY, real_from_key, real_key, with_keys};
-use super::quicksort;
+use super::{counting, quicksort};
 use crate::find::one_based;
 use crate::operands::one_or_two;
 use crate::pace::Pace;
@@ -144,7 +144,14 @@ fn sorting_permutation(
     direction: Direction,
     pace: &mut Pace,
 ) -> Result<Vec<usize>> {
-    with_keys!(Keys::of(array)?, keys => permutation_of(&keys, &array.dims(), axis, direction, pace))
+    let keys = Keys::of(array)?;
+    if let Keys::Real(keys) = &keys
+        && array.dims().extent(axis) == keys.len()
+        && let Some(sources) = counting::permutation(keys, direction, pace)?
+    {
+        return Ok(sources);
+    }
+    with_keys!(keys, keys => permutation_of(&keys, &array.dims(), axis, direction, pace))
 }
 
 fn permutation_of<K: Ord + Copy>(

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use ottava_value::{
     Array, Class, Complex32, Complex64, Context, ElementType, Number, Result, Value, scalar,
-    with_number_type,
+    with_integer_type, with_number_type,
 };
 use ottava_vm::{Args, Vm, builtin};
 
@@ -101,6 +101,14 @@ fn extreme<const GREATEST: bool>(vm: &mut Vm, args: Args) -> Result<Value> {
         let (values, indices) = separate(&found, args.nargout)?;
         return Ok(one_or_two(values, indices));
     }
+    if args.nargout < 2 && array.class().is_integer() {
+        return with_integer_type!(element_type,
+            T => match GREATEST {
+                true => lanes.fold(T::MIN, |best: T, x: T| best.max(x)),
+                false => lanes.fold(T::MAX, |best: T, x: T| best.min(x)),
+            },
+            _ => unreachable!("the array holds integers"));
+    }
     let wanted = if GREATEST { Ordering::Greater } else { Ordering::Less };
     let (values, indices) = with_number_type!(element_type,
         T => {
@@ -147,6 +155,10 @@ fn extreme_doubles<const GREATEST: bool>(lanes: &Lanes) -> Result<Value> {
 fn running_extreme(args: Args, wanted: Ordering) -> Result<Value> {
     let array = numeric_or_logical(args, 0)?;
     let lanes = Lanes::new(array, axis_or_default(args, 1, array)?);
+    if args.nargout < 2 && matches!(array, Value::DoubleArray(_)) {
+        let step = |best: f64, x: f64, _| if x.beats(best, wanted) { x } else { best };
+        return Ok(lanes.scan(|x| x, step)?.into());
+    }
     let (values, indices) = with_number_type!(array.element_type(),
         T => {
             let found = lanes.scan(|x: T| (x, 0), |best, x, place| better(best, x, place, wanted))?;
