@@ -78,13 +78,14 @@ impl<T: Real> Transformer<T> {
         if from_real && (inverse || axes.len() > 1) {
             mirror.make_symmetric(data);
         }
-        if inverse {
-            let count =
-                T::from(extents[axes].iter().product::<usize>()).expect("a float takes any count");
-            data.iter_mut().for_each(|z| *z = *z / count);
-        }
+        let count = if inverse { extents[axes].iter().product() } else { 1_usize };
+        let count = T::from(count).expect("a float takes any count");
         if to_real {
-            data.iter_mut().for_each(|z| z.im = T::zero());
+            in_batches(data, 1, &move |part| {
+                part.iter_mut().for_each(|z| *z = (z.re / count).into())
+            });
+        } else if inverse {
+            in_batches(data, 1, &move |part| part.iter_mut().for_each(|z| *z = *z / count));
         }
     }
 
@@ -182,8 +183,16 @@ struct Mirror<'a> {
 
 impl Mirror<'_> {
     fn is_symmetric<T: Real>(&self, data: &[Complex<T>]) -> bool {
-        self.columns().all(|(own, twin)| {
-            (0..self.extents[0]).all(|i| data[own + i] == data[twin + self.opposite(0, i)].conj())
+        let rows = self.extents[0];
+        let are_conjugate = |(z, twin): (&Complex<T>, &Complex<T>)| *z == twin.conj();
+        self.columns().filter(|(own, twin)| own <= twin).all(|(own, twin)| {
+            let (own, twin) = (&data[own..own + rows], &data[twin..twin + rows]);
+            match self.axes.contains(&0) {
+                true => {
+                    own.iter().zip(twin[..1].iter().chain(twin.iter().rev())).all(are_conjugate)
+                }
+                false => own.iter().zip(twin).all(are_conjugate),
+            }
         })
     }
 

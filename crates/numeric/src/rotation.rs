@@ -53,8 +53,28 @@ impl<T: Double> Rotation<T> {
         }
     }
 
+    /// Rotate rows `i + 1` and `i + 2`, and then by `next` rows `i` and `i + 1`, in one pass.
+    pub fn rotate_three_rows(self, next: Self, a: &mut Matrix<T>, i: usize, columns: Range<usize>) {
+        let rows = a.rows();
+        let columns = &mut a.data_mut()[columns.start * rows..columns.end * rows];
+        vectorised(
+            #[inline(always)]
+            move || {
+                for column in columns.chunks_exact_mut(rows) {
+                    let [x, y, z] = column[i..].first_chunk_mut().expect("there are three rows");
+                    let middle;
+                    (middle, *z) = self.apply(*y, *z);
+                    (*x, *y) = next.apply(*x, middle);
+                }
+            },
+        );
+    }
+
     /// Multiply columns `j` and `k` of `a` by the adjoint from the right, within `rows`.
     pub fn rotate_columns(self, a: &mut Matrix<T>, j: usize, k: usize, rows: Range<usize>) {
+        if rows.is_empty() {
+            return;
+        }
         let conjugate = Self { c: self.c, s: self.s.conj() };
         let [x, y] = a.column_pair(j, k);
         let pairs = x[rows.clone()].iter_mut().zip(&mut y[rows]);

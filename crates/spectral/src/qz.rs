@@ -43,10 +43,7 @@ impl<T: Double> Qz<T> {
         let q = if want_bases { qr.q().to_matrix(order) } else { z.clone() };
         let mut qz = Self { s: a, t: qr.r(order), q, z, live: 0..order };
         for j in 0..order {
-            for i in (j + 2..order).rev() {
-                qz.zero_in_s(i, j);
-                qz.restore_triangle(i, order);
-            }
+            qz.clear_column(j, order, order);
         }
         qz.iterate(wanted)?;
         scale(qz.s.data_mut(), T::from_real(units[0]));
@@ -161,10 +158,30 @@ impl<T: Double> Qz<T> {
             self.restore_triangle(top + i, (top + 4).min(end));
         }
         for j in top..end - 2 {
-            for i in (j + 2..(j + 1 + column.len()).min(end)).rev() {
-                self.zero_in_s(i, j);
-                self.restore_triangle(i, (j + 5).min(end));
+            self.clear_column(j, (j + 1 + column.len()).min(end), (j + 5).min(end));
+        }
+    }
+
+    /// Zero `s[j + 2..end, j]` from below, and keep `t` triangular. From `rows` on, `s` is zero in
+    /// the columns that turn.
+    fn clear_column(&mut self, j: usize, mut end: usize, rows: usize) {
+        // Rows are slow to walk along, so they take two rotations at a time.
+        while end >= j + 4 {
+            let (i, order, basis_rows) = (end - 3, self.live.end, self.q.rows());
+            let (lower, gathered) = Rotation::zeroing(self.s[(i + 1, j)], self.s[(i + 2, j)]);
+            let (upper, _) = Rotation::zeroing(self.s[(i, j)], gathered);
+            lower.rotate_three_rows(upper, &mut self.s, i, j..order);
+            lower.rotate_three_rows(upper, &mut self.t, i, i..order);
+            for (turn, row) in [(lower, i + 2), (upper, i + 1)] {
+                turn.rotate_columns(&mut self.q, row - 1, row, 0..basis_rows);
+                self.s[(row, j)] = T::ZERO;
+                self.restore_triangle(row, rows);
             }
+            end -= 2;
+        }
+        if end == j + 3 {
+            self.zero_in_s(j + 2, j);
+            self.restore_triangle(j + 2, rows);
         }
     }
 

@@ -112,6 +112,9 @@ impl<'a> Region<'a> {
                 let read = |place: usize| line[place * stride].clone();
                 match &self.line.positions {
                     Positions::List(places) => taken.extend(places.iter().copied().map(read)),
+                    &Positions::Stride { start, step: -1 } if stride == 1 => {
+                        taken.extend(line[..=start].iter().rev().take(self.line.count()).cloned());
+                    }
                     _ => taken.extend(self.line.iter().map(read)),
                 }
             });
